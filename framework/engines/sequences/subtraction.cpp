@@ -11,6 +11,7 @@ namespace {
 
 class Sieve {
   static constexpr Heap block_size = lane_count;
+  static constexpr Heap stretch_size = 32 * block_size;
 
  public:
   Sieve(std::span<const Heap> amounts, const GrowingValues& values)
@@ -36,6 +37,7 @@ class Sieve {
       }
       offsets_.push_back(place_in_plane(0, amount % 8) - amount);
       used_shifts_ |= 1U << (amount % 8);
+      if (amount < stretch_size) ++within_stretch_;
     }
   }
 
@@ -59,7 +61,8 @@ class Sieve {
 
     Heap count = 0;
     for (Heap first = first_heap_ + block_size; first < values_.end(); first += block_size) {
-      if (!members_.empty()) look_back(first);
+      if ((first - first_heap_ - block_size) % stretch_size == 0) look_far_back(first);
+      look_back(first, 0, within_stretch_);
       for (Heap start = first; start < first + block_size; start += 64) {
         for (Bits& word = candidates_[word_of(start)]; word != 0; ++count) {
           const Heap heap = start + std::countr_zero(word);
@@ -70,7 +73,7 @@ class Sieve {
         }
       }
     }
-    for (const Heap heap : members_) flip_in_planes(heap);
+    clear_planes();
     values_.meter.spend(std::ssize(open_) + 16 * count);
     return last_count_ = count;
   }
@@ -92,6 +95,16 @@ class Sieve {
     }
   }
 
+  void clear_planes() {
+    // Wiping a copy costs about as much as one flip in each block.
+    if (std::ssize(members_) < plane_length_ / block_size) {
+      for (const Heap heap : members_) flip_in_planes(heap);
+      return;
+    }
+    for (unsigned shifts = used_shifts_; shifts != 0; shifts &= shifts - 1)
+      std::fill_n(planes_.begin() + std::countr_zero(shifts) * plane_length_ / 8, plane_length_ / 8, 0);
+  }
+
   void strike_near(Heap heap) {
     if (heap < first_heap_) return;
     Bits* const words = &candidates_[word_of(heap)];
@@ -109,16 +122,31 @@ class Sieve {
     values_.meter.spend(last - first);
   }
 
-  void look_back(Heap first) {
+  /// Strikes out a block's heaps that reach a member by these of the far amounts.
+  void look_back(Heap first, std::size_t from, std::size_t end) {
+    if (members_.empty()) return;
+    const std::span<const Heap> far = far_amounts().subspan(from, end - from);
+    const Heap longest = first + block_size - members_.front();
+    std::size_t count = far.size();
+    if (count > 0 && far.back() >= longest)
+      count = static_cast<std::size_t>(std::lower_bound(far.begin(), far.end(), longest) - far.begin());
+    values_.kernels.strike(planes_.data() + first / 8, {offsets_.data() + from, count},
+                           std::span(candidates_).subspan(word_of(first)).first<Lanes().size()>());
+    values_.meter.spend(static_cast<Heap>(std::min<std::size_t>(count, 1024)));
+  }
+
+  /// Amounts that reach out of a stretch can serve all its blocks at once. Neighbouring amounts read the same
+  /// bytes, so each batch of them stays in the first-level cache.
+  void look_far_back(Heap first) {
+    constexpr Heap span_of_batch = 1 << 15;
+    const Heap end = std::min(first + stretch_size, values_.end());
     const std::span<const Heap> far = far_amounts();
-    const auto count =
-        std::lower_bound(far.begin(), far.end(), first + block_size - members_.front()) - far.begin();
-    Lanes lanes;
-    std::copy_n(&candidates_[word_of(first)], lanes.size(), lanes.begin());
-    values_.kernels.strike(planes_.data() + first / 8, {offsets_.data(), static_cast<std::size_t>(count)},
-                           lanes);
-    std::copy(lanes.begin(), lanes.end(), &candidates_[word_of(first)]);
-    values_.meter.spend(std::min<Heap>(count, 1024));
+    for (std::size_t from = within_stretch_; from < far.size() && far[from] < end;) {
+      const auto next = static_cast<std::size_t>(
+          std::lower_bound(far.begin(), far.end(), far[from] + span_of_batch) - far.begin());
+      for (Heap block = first; block < end; block += block_size) look_back(block, from, next);
+      from = next;
+    }
   }
 
   std::span<const Heap> amounts_;
@@ -136,6 +164,7 @@ class Sieve {
   MeteredVector<std::uint8_t> planes_;
   unsigned used_shifts_ = 0;
   MeteredVector<std::int64_t> offsets_;
+  std::size_t within_stretch_ = 0;
   MeteredVector<Heap> members_;
   Heap last_count_ = largest_heap;
 };

@@ -19,6 +19,7 @@ using Tile = std::array<Bits, tile_size>;
 /// One bit for each of some consecutive heaps.
 inline constexpr std::size_t lane_count = 1024;
 using Lanes = std::array<Bits, lane_count / 64>;
+using LanesView = std::span<Bits, lane_count / 64>;
 
 /// Takes in the next `rows` rows, and then XORs every member of every set so far with `then_xor`.
 struct GatherStep {
@@ -42,7 +43,7 @@ struct Kernels {
                  Tile& sets);
   /// Clears each lane whose bit is set at `plane` plus some offset, counted in bits. It stops once none is
   /// left. An offset that is a multiple of 8 costs half. It reads one byte past the lanes.
-  void (*strike)(const std::uint8_t* plane, std::span<const std::int64_t> offsets, Lanes& lanes);
+  void (*strike)(const std::uint8_t* plane, std::span<const std::int64_t> offsets, LanesView lanes);
   /// Returns those of the probes in `sought` that equal no `a[i] XOR b[i]`.
   unsigned (*sift)(ValueBytes a, ValueBytes b, std::size_t count, const Probes& probes, unsigned sought);
 };

@@ -36,7 +36,7 @@ Bits little_endian(const std::uint8_t* bytes) {
   return word;
 }
 
-void strike(const std::uint8_t* plane, std::span<const std::int64_t> offsets, Lanes& lanes) {
+void strike(const std::uint8_t* plane, std::span<const std::int64_t> offsets, LanesView lanes) {
   for (const std::int64_t offset : offsets) {
     const std::uint8_t* bytes = plane + (offset >> 3);
     const auto shift = static_cast<unsigned>(offset & 7);

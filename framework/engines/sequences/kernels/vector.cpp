@@ -65,37 +65,49 @@ HWY_INLINE Vector load_bits(const std::uint8_t* bytes) {
   return hn::BitCast(Words(), hn::LoadU(Bytes(), bytes));
 }
 
-void strike(const std::uint8_t* plane, std::span<const std::int64_t> offsets, Lanes& lanes) {
-  constexpr std::size_t width = Lanes().size() / words_in_vector;
+constexpr std::size_t vectors_in_lanes = Lanes().size() / words_in_vector;
+using Struck = std::array<Vector, vectors_in_lanes>;
+
+HWY_INLINE void add_bytes(const std::uint8_t* bytes, Struck& struck) {
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < struck.size(); ++i) struck[i] |= load_bits(bytes + i * sizeof(Vector));
+}
+
+HWY_INLINE void add_shifted(const std::uint8_t* bytes, int shift, Struck& struck) {
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < struck.size(); ++i) {
+    const std::uint8_t* const at = bytes + i * sizeof(Vector);
+    struck[i] |= hn::ShiftRightSame(load_bits(at), shift) | hn::ShiftLeftSame(load_bits(at + 1), 8 - shift);
+  }
+}
+
+// It keeps the complement of the lanes, as OR takes its operand straight from memory.
+void strike(const std::uint8_t* plane, std::span<const std::int64_t> offsets, LanesView lanes) {
   constexpr std::size_t between_looks = 8;
-  std::array<Vector, width> left;
+  Struck struck;
 #pragma GCC unroll 8
-  for (std::size_t i = 0; i < width; ++i) left[i] = hn::LoadU(Words(), &lanes[i * words_in_vector]);
-  for (std::size_t k = 0; k < offsets.size();) {
-    for (const std::size_t end = std::min(k + between_looks, offsets.size()); k < end; ++k) {
-      const std::uint8_t* const bytes = plane + (offsets[k] >> 3);
-      const auto shift = static_cast<int>(offsets[k] & 7);
-      if (shift == 0) {
+  for (std::size_t i = 0; i < struck.size(); ++i)
+    struck[i] = hn::Not(hn::LoadU(Words(), &lanes[i * words_in_vector]));
+  while (!offsets.empty()) {
+    const std::span<const std::int64_t> batch = offsets.first(std::min(between_looks, offsets.size()));
+    offsets = offsets.subspan(batch.size());
 #pragma GCC unroll 8
-        for (std::size_t i = 0; i < width; ++i)
-          left[i] = hn::AndNot(load_bits(bytes + i * sizeof(Vector)), left[i]);
-        continue;
-      }
-#pragma GCC unroll 8
-      for (std::size_t i = 0; i < width; ++i) {
-        const std::uint8_t* const at = bytes + i * sizeof(Vector);
-        left[i] = hn::AndNot(
-            hn::ShiftRightSame(load_bits(at), shift) | hn::ShiftLeftSame(load_bits(at + 1), 8 - shift),
-            left[i]);
+    for (const std::int64_t offset : batch) {
+      const auto shift = static_cast<int>(offset & 7);
+      if (HWY_LIKELY(shift == 0)) {
+        add_bytes(plane + (offset >> 3), struck);
+      } else {
+        add_shifted(plane + (offset >> 3), shift, struck);
       }
     }
-    Vector any = hn::Zero(Words());
+    Vector all = struck[0];
 #pragma GCC unroll 8
-    for (const Vector& vector : left) any |= vector;
-    if (hn::AllTrue(Bytes(), hn::BitCast(Bytes(), any) == hn::Zero(Bytes()))) break;
+    for (const Vector& vector : struck) all &= vector;
+    if (hn::AllTrue(Bytes(), hn::BitCast(Bytes(), all) == hn::Set(Bytes(), 0xFF))) break;
   }
 #pragma GCC unroll 8
-  for (std::size_t i = 0; i < width; ++i) hn::StoreU(left[i], Words(), &lanes[i * words_in_vector]);
+  for (std::size_t i = 0; i < struck.size(); ++i)
+    hn::StoreU(hn::Not(struck[i]), Words(), &lanes[i * words_in_vector]);
 }
 
 /// For each byte of `a XOR b`, the probes that have both its digits.
