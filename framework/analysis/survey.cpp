@@ -3,22 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <future>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <thread>
+#include "nimkit/registry/text/layout.hpp"
 #include "nimkit/registry/text/numbers.hpp"
 #include "nimkit/registry/text/strings.hpp"
 
 namespace nimkit::detail {
 namespace {
-
-std::string csv_field(const std::string& raw) {
-  const std::string text = printable(raw);
-  return text.find_first_of(",\"") == std::string::npos
-             ? text
-             : '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
-}
 
 std::string survey_row(Workspace& workspace, const std::string& game, const PeriodRequest& request) {
   try {

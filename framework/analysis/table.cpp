@@ -50,6 +50,11 @@ Table answer_table(Workspace& workspace, const Word& game_name, const TableReque
   return table;
 }
 
+std::string cell_text(const Value& value) {
+  if (value.is_undefined()) return "-";
+  return value.is_unknown() ? "?" : value.text();
+}
+
 std::string title(const Table& table) {
   constexpr std::array names{"Grundy values", "Outcomes", "Foreclosed Grundy values", "Remoteness",
                              "Suspense"};

@@ -41,6 +41,9 @@ ValuationKind table_valuation(const Convention& convention, const TableRequest& 
 Table empty_table(const Game& game, const TableRequest& request);
 Table answer_table(Workspace& workspace, const Word& game_name, const TableRequest& request);
 
+/// A value for a grid: "-" if it is undefined, and "?" if it is unknown.
+std::string cell_text(const Value& value);
+
 /// "Grundy values of nim (move in one, ends last, normal play)".
 std::string title(const Table& table);
 

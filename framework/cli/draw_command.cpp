@@ -15,8 +15,9 @@ namespace {
 std::string draw_table(const Call& call, bool as_dot) {
   for (const std::string flag : {"--depth", "--positions", "--case"}) call.arguments.exclude(flag, "--to");
   if (as_dot) throw InputError("--output: DOT holds only graphs; for a table, end the name in .svg");
-  return table_picture(call.workspace, only_game(call.arguments.words(), "give either a position or --to"),
-                       table_choice(call.arguments));
+  return table_picture(drawable_table(call.workspace,
+                                      only_game(call.arguments.words(), "give either a position or --to"),
+                                      table_choice(call.arguments)));
 }
 
 std::string draw_graph(const Call& call, bool as_dot) {

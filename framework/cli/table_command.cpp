@@ -6,6 +6,7 @@
 #include "nimkit/cli/command.hpp"
 #include "nimkit/cli/common_flags.hpp"
 #include "nimkit/cli/sequence_checkpoint.hpp"
+#include "nimkit/registry/text/layout.hpp"
 #include "nimkit/registry/written.hpp"
 #include "nimkit/requests/table_request.hpp"
 
@@ -16,10 +17,7 @@ using detail::Table;
 
 enum class Format { text, csv, json, bfile };
 
-std::string cell_text(const Value& value) {
-  if (value.is_undefined()) return "-";
-  return value.is_unknown() ? "?" : value.text();
-}
+using detail::cell_text;
 
 /// A grid: a row for each first heap of a pair, or for each ten heaps.
 void print_text(const Table& table, Output& output) {
@@ -63,8 +61,7 @@ void print_csv(const Table& table, Output& output) {
     const std::string first = table.has_rows ? fmt::format("{},", table.heap(row)) : "";
     for (std::size_t column = 0; column < table.columns(); ++column) {
       const Value value = table.at(row, column);
-      std::string text = value.is_undefined() ? "" : value.text();
-      if (text.find(',') != std::string::npos) text = fmt::format("\"{}\"", text);
+      const std::string text = value.is_undefined() ? "" : detail::csv_field(value.text());
       output.line(fmt::format("{}{},{}", first, table.heap(column), text));
     }
   }

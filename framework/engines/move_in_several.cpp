@@ -51,7 +51,8 @@ class MoveInSeveral final : public ValuedAnalysis {
   std::optional<Count> winning_move_count(Effort /*effort*/) override {
     if (!has_winning_move()) return 0;
     const std::vector<Place>& all = problem().components;
-    if (std::any_of(all.begin(), all.end(), [this](Place place) { return unlistable(place) != nullptr; }))
+    if (std::any_of(all.begin(), all.end(),
+                    [this](Place place) { return sequence_of_unlistable(place, compound()) != nullptr; }))
       return std::nullopt;
     std::vector<Histogram> histograms;
     for (const std::size_t first : first_equal(problem())) {
@@ -126,19 +127,12 @@ class MoveInSeveral final : public ValuedAnalysis {
     choices_ = std::move(choices);
   }
 
-  /// The sequence of a heap of which only typical options can be listed.
-  [[nodiscard]] HeapSequence* unlistable(Place place) const {
-    HeapSequence* const sequence = sequence_of_splits(place, compound());
-    if (sequence == nullptr) return nullptr;
-    return place.node > (most_parts(sequence->structure()) == 2 ? 1U << 21U : 1U << 12U) ? sequence : nullptr;
-  }
-
   Choices choices_in(std::size_t component) {
     const Place place = problem().components[component];
     const Code own = codes()[component];
     Choices choices{OptionList(*problem().meter), MeteredVector<Code>(*problem().meter)};
     if (place.arena != nullptr) {
-      HeapSequence* const sequence = unlistable(place);
+      HeapSequence* const sequence = sequence_of_unlistable(place, compound());
       choices.options = sequence != nullptr ? typical_options(*sequence, place)
                                             : distinct_options(*place.arena, place.node);
       Evaluator& evaluator = Evaluator::of(*place.arena, compound());

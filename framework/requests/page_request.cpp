@@ -171,10 +171,10 @@ json::object table(const Question& question) {
   const TableRequest request{0, question.fields.at("to").to_number<Heap>(),
                              question.choice<ValuationKind>("of", {"grundy", "outcome"}),
                              question.compound()};
-  const std::string picture = table_picture(question.workspace, game, request);
+  const Table drawn = drawable_table(question.workspace, game, request);
   std::string values;
-  write_json(answer_table(question.workspace, game, request), [&](std::string_view text) { values += text; });
-  return {{"svg", picture}, {"table", json::parse(values)}};
+  write_json(drawn, [&](std::string_view text) { values += text; });
+  return {{"svg", table_picture(drawn)}, {"table", json::parse(values)}};
 }
 
 }  // namespace

@@ -115,6 +115,13 @@ HeapSequence* sequence_of_splits(Place place, Compound compound) {
   return place.node > most_listed ? sequence : nullptr;
 }
 
+HeapSequence* sequence_of_unlistable(Place place, Compound compound) {
+  HeapSequence* const sequence = sequence_of_splits(place, compound);
+  if (sequence == nullptr) return nullptr;
+  const Node most_listed = most_parts(sequence->structure()) == 2 ? 1 << 21 : 1 << 12;
+  return place.node > most_listed ? sequence : nullptr;
+}
+
 FoundOptions split_options(HeapSequence& sequence, Place place, const std::function<bool(Code)>& accept,
                            std::size_t wanted) {
   return SplitScan(sequence, place.arena->meter(), accept, wanted, true).scan(static_cast<Heap>(place.node));

@@ -8,6 +8,8 @@ namespace nimkit::detail {
 
 /// The arena's sequence, if the heap is so large that its options should come from the functions below.
 HeapSequence* sequence_of_splits(Place place, Compound compound);
+/// The same, if the heap is so large that only its typical options can be listed.
+HeapSequence* sequence_of_unlistable(Place place, Compound compound);
 
 /// The first `wanted` options whose code `accept` takes, by amount taken, number of parts and smallest part.
 /// The count is exact, unless a period had to stand in for splits into three.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "nimkit/registry/text/strings.hpp"
 
@@ -41,6 +42,13 @@ std::string abridged(std::vector<std::string> items, std::string_view separator,
     items[most - 2] = "...";
   }
   return joined(items, separator);
+}
+
+std::string csv_field(std::string_view raw) {
+  const std::string text = printable(raw);
+  return text.find_first_of(",\"") == std::string::npos
+             ? text
+             : '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
 }
 
 std::string capitalised(std::string text) {

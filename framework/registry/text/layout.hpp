@@ -19,4 +19,7 @@ std::string abridged(std::vector<std::string> items, std::string_view separator,
 
 std::string capitalised(std::string text);
 
+/// Printable, and in quotes where CSV needs them.
+std::string csv_field(std::string_view raw);
+
 }  // namespace nimkit::detail

@@ -66,18 +66,14 @@ std::string strip(const Table& table) {
   return svg.finish();
 }
 
-std::string cell_text(const Value& value) {
-  if (value.is_undefined()) return "-";
-  if (value.is_unknown()) return "?";
-  return value.infinite_options() ? "inf" : value.text();
-}
+std::string box_text(const Value& value) { return value.infinite_options() ? "inf" : cell_text(value); }
 
 std::string grid(const Table& table) {
   const std::size_t side = table.columns();
   const bool has_text = side <= most_numbered_side;
   std::size_t longest = std::to_string(table.to).size();
   for (std::size_t i = 0; has_text && i < side * side; ++i)
-    longest = std::max(longest, cell_text(table.at(i / side, i % side)).size());
+    longest = std::max(longest, box_text(table.at(i / side, i % side)).size());
   const double size = has_text ? std::max(26.0, 7.0 * as_length(longest) + 4) : as_length(800 / side);
   const double left = Svg::margin + 12 + Svg::width_of(std::to_string(table.to));
   const double bottom = top + size * as_length(side);
@@ -101,7 +97,7 @@ std::string grid(const Table& table) {
         value.is_undefined() ? Outcome::win : *outcomes.insert(outcome_of(table, value)).first;
     const Point corner{left + size * as_length(i % side), bottom - size * as_length(row + 1)};
     if (has_text) {
-      svg.box(corner, {size, size}, outcome, cell_text(value), 11);
+      svg.box(corner, {size, size}, outcome, box_text(value), 11);
     } else if (outcome != Outcome::win) {
       svg.mark(corner, size, outcome);
     }
@@ -186,7 +182,7 @@ std::string plot(const Table& table) { return Plot(table).draw(); }
 
 }  // namespace
 
-std::string table_picture(Workspace& workspace, const Word& game_name, TableRequest request) {
+Table drawable_table(Workspace& workspace, const Word& game_name, TableRequest request) {
   const Game& game = workspace.open(game_name);
   const Convention convention = game.convention().with(request.compound);
   const bool is_grid = game.table_dimensions() == 2;
@@ -201,9 +197,12 @@ std::string table_picture(Workspace& workspace, const Word& game_name, TableRequ
     require_at_most(of_outcomes ? most_in_strip : most_in_plot, request,
                     of_outcomes ? "strip of wins and losses" : "plot");
   }
-  const Table table = answer_table(workspace, game_name, request);
-  if (is_grid) return grid(table);
-  return of_outcomes ? strip(table) : plot(table);
+  return answer_table(workspace, game_name, request);
+}
+
+std::string table_picture(const Table& table) {
+  if (table.has_rows) return grid(table);
+  return table.of == ValuationKind::outcome ? strip(table) : plot(table);
 }
 
 }  // namespace nimkit::detail
