@@ -26,7 +26,8 @@ class Sieve {
         plane_length_((values.end() / block_size + 3) * block_size),
         planes_(static_cast<std::size_t>(plane_length_), 0, values.meter),
         offsets_(values.meter),
-        members_(values.meter) {
+        members_(values.meter),
+        found_(values.meter) {
     for (Heap heap = values.known; heap < values.end(); ++heap) open_[word_of(heap)] |= bit_of(heap);
     // Each amount reads the copy of the plane in which it starts on a whole byte.
     for (const Heap amount : amounts) {
@@ -59,21 +60,24 @@ class Sieve {
     };
     for (const Heap heap : old_members) add(heap);
 
-    Heap count = 0;
+    found_.clear();
     for (Heap first = first_heap_ + block_size; first < values_.end(); first += block_size) {
       if ((first - first_heap_ - block_size) % stretch_size == 0) look_far_back(first);
       look_back(first, 0, within_stretch_);
       for (Heap start = first; start < first + block_size; start += 64) {
-        for (Bits& word = candidates_[word_of(start)]; word != 0; ++count) {
+        for (Bits& word = candidates_[word_of(start)]; word != 0;) {
           const Heap heap = start + std::countr_zero(word);
           word &= ~bit_of(heap);
           open_[word_of(heap)] &= ~bit_of(heap);
-          values_[heap] = value;
+          found_.push_back(heap);
           add(heap);
         }
       }
     }
+    // These writes miss the cache. Apart from the other work, they wait side by side.
+    for (const Heap heap : found_) values_[heap] = value;
     clear_planes();
+    const Heap count = std::ssize(found_);
     values_.meter.spend(std::ssize(open_) + 16 * count);
     return last_count_ = count;
   }
@@ -138,7 +142,7 @@ class Sieve {
   /// Amounts that reach out of a stretch can serve all its blocks at once. Neighbouring amounts read the same
   /// bytes, so each batch of them stays in the first-level cache.
   void look_far_back(Heap first) {
-    constexpr Heap span_of_batch = 1 << 15;
+    constexpr Heap span_of_batch = 1 << 16;
     const Heap end = std::min(first + stretch_size, values_.end());
     const std::span<const Heap> far = far_amounts();
     for (std::size_t from = within_stretch_; from < far.size() && far[from] < end;) {
@@ -166,6 +170,7 @@ class Sieve {
   MeteredVector<std::int64_t> offsets_;
   std::size_t within_stretch_ = 0;
   MeteredVector<Heap> members_;
+  MeteredVector<Heap> found_;
   Heap last_count_ = largest_heap;
 };
 
