@@ -21,7 +21,7 @@ Table empty_table(const Game& game, const TableRequest& request) {
   return {game.name(), convention, of, request.from, request.to, game.table_dimensions() == 2, {}};
 }
 
-Table answer_table(Workspace& workspace, const Word& game_name, const TableRequest& request) {
+Game& table_game(Workspace& workspace, const Word& game_name, const TableRequest& request) {
   Game& game = workspace.open(game_name);
   if (game.table_dimensions() == 0) {
     throw game_name.error(
@@ -30,6 +30,11 @@ Table answer_table(Workspace& workspace, const Word& game_name, const TableReque
   if (request.from > request.to) {
     throw InputError(fmt::format("--from {} is above --to {}; exchange them", request.from, request.to));
   }
+  return game;
+}
+
+Table answer_table(Workspace& workspace, const Word& game_name, const TableRequest& request) {
+  Game& game = table_game(workspace, game_name, request);
   Table table = empty_table(game, request);
   Meter& meter = *workspace.meter();
   meter.require_room(table.columns(), sizeof(Cell));

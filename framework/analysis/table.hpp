@@ -29,6 +29,8 @@ struct Table {
   bool has_rows;
   /// Reads a value back from the solver's own tables, by heaps counted from `from`. Without rows, row is 0.
   std::function<Value(std::size_t row, std::size_t column)> at;
+  /// Whether the values come from an assumed law.
+  bool is_conjecture = false;
 
   [[nodiscard]] std::size_t columns() const { return static_cast<std::size_t>(to - from) + 1; }
   [[nodiscard]] std::size_t rows() const { return has_rows ? columns() : 1; }
@@ -37,6 +39,8 @@ struct Table {
 
 ValuationKind table_valuation(const Convention& convention, const TableRequest& request);
 
+/// Throws InputError unless the game has a table with these bounds.
+Game& table_game(Workspace& workspace, const Word& game_name, const TableRequest& request);
 /// All but the values.
 Table empty_table(const Game& game, const TableRequest& request);
 Table answer_table(Workspace& workspace, const Word& game_name, const TableRequest& request);

@@ -41,5 +41,8 @@ Command draw_command();
 Command worksheet_command();
 Command period_command();
 Command survey_command();
+Command guess_command();
+Command check_command();
+Command count_command();
 
 }  // namespace nimkit::cli

@@ -17,9 +17,10 @@ namespace cli {
 namespace {
 
 std::vector<Command> all_commands() {
-  std::vector<Command> commands{games_command(),   solve_command(),  judge_command(),  table_command(),
-                                period_command(),  survey_command(), verify_command(), new_command(),
-                                explain_command(), play_command(),   draw_command(),   worksheet_command()};
+  std::vector<Command> commands{games_command(),  solve_command(),  judge_command(),    table_command(),
+                                period_command(), survey_command(), guess_command(),    check_command(),
+                                count_command(),  verify_command(), new_command(),      explain_command(),
+                                play_command(),   draw_command(),   worksheet_command()};
   for (Command& command : commands) command.syntax.flags = with_general_flags(command.syntax.flags);
   return commands;
 }
@@ -107,6 +108,8 @@ std::string_view remedy(Limit limit) {
 
     case Limit::positions:
       return "; look further with --max-positions, or start from a --checkpoint of 'period'";
+    case Limit::search: return "; ask for less, or raise the limit with --max-positions";
+    case Limit::digits: return "; ask for the count modulo a number, with --mod";
     case Limit::number_size: break;
   }
   return "; no flag raises this limit";

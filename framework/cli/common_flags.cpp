@@ -15,12 +15,11 @@ std::size_t usable_cores() {
   return std::max(std::thread::hardware_concurrency(), 1U);
 }
 
-std::optional<ValuationKind> valuation_choice(const Arguments& arguments) {
-  return arguments.choice<ValuationKind>("--of",
-                                         {"grundy", "outcome", "foreclosed", "remoteness", "suspense"});
-}
-
 }  // namespace
+
+std::optional<ValuationKind> valuation_choice(const Arguments& arguments) {
+  return arguments.choice<ValuationKind>("--of", detail::valuation_names());
+}
 
 std::vector<Flag> with_compound_flags(std::vector<Flag> flags) {
   const std::string group = "Compound (the default is the first game's own)";

@@ -14,6 +14,8 @@ namespace nimkit::cli {
 /// Adds --move-in, --ends, --misere and --normal.
 std::vector<Flag> with_compound_flags(std::vector<Flag> flags);
 CompoundChoice compound_choice(const Arguments& arguments);
+/// --of.
+std::optional<ValuationKind> valuation_choice(const Arguments& arguments);
 
 /// Adds those that every command takes.
 std::vector<Flag> with_general_flags(std::vector<Flag> flags);

@@ -1,10 +1,14 @@
+#include <cstdio>
 #include <memory>
 #include <utility>
 
+#include "nimkit/analysis/assumption.hpp"
 #include "nimkit/cli/command.hpp"
+#include "nimkit/cli/common_flags.hpp"
 #include "nimkit/cli/position_input.hpp"
 #include "nimkit/cli/sequence_checkpoint.hpp"
 #include "nimkit/cli/solve_text.hpp"
+#include "nimkit/cli/study_flags.hpp"
 #include "nimkit/requests/solve_request.hpp"
 
 namespace nimkit::cli {
@@ -33,6 +37,10 @@ Exit run_solve(const Call& call) {
   const std::optional<std::size_t> asked_limit = arguments.get("--limit", read_limit);
 
   arguments.exclude("--each", "--checkpoint");
+  arguments.exclude("--assume", "--checkpoint");
+  const std::optional<detail::LuaLaw> law = law_choice(call, "--assume");
+  if (law && wanted != Wanted::everything && !arguments.has("--json"))
+    std::fputs(conjecture_line(*law).append("\n").c_str(), stderr);
   bool first = true;
   for_each_setup(call, [&](Setup setup) {
     const std::size_t limit = asked_limit.value_or(default_limit(setup, arguments.has("--json")));
@@ -42,12 +50,20 @@ Exit run_solve(const Call& call) {
       throw InputError(
           "--checkpoint: a file holds the values of one game; leave out the flag, or the other games");
     detail::SolveAnswer result;
-    with_checkpoint(call, *setup.games.at(0), sequence_under(setup.convention),
-                    [&] { result = answer_solve(call.workspace, std::move(setup), wanted, limit); });
+    if (law) {
+      const Solution<Component> solution =
+          assumed_solution(call.workspace, setup, compound_choice(arguments), *law);
+      result = answer_solve(solution, std::move(setup), wanted, limit, *call.workspace.meter());
+      result.is_conjecture = true;
+    } else {
+      with_checkpoint(call, *setup.games.at(0), sequence_under(setup.convention),
+                      [&] { result = answer_solve(call.workspace, std::move(setup), wanted, limit); });
+    }
     if (arguments.has("--json")) {
       write_json(result, call.output.sink());
     } else {
       if (!std::exchange(first, false) && wanted == Wanted::everything) call.output.line();
+      if (law && wanted == Wanted::everything) call.output.line(conjecture_line(*law));
       print_answer(result, call.output);
     }
     call.output.flush();
@@ -67,6 +83,7 @@ Command solve_command() {
                {"--print", "outcome|value|count", "Print that alone, and work out no more than it needs"},
                {"--limit", "N|all", "How many winning moves to list (default: 20)"},
                checkpoint_flag(),
+               assume_flag(),
            }),
            {"GAME 3 4 5", "GAME 12 7 + OTHER 3,5 --ends first --misere",
             "GAME --positions heaps.txt --each --print outcome"}},

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 
+#include "nimkit/analysis/assumption.hpp"
 #include "nimkit/cli/command.hpp"
 #include "nimkit/cli/common_flags.hpp"
 #include "nimkit/cli/sequence_checkpoint.hpp"
+#include "nimkit/cli/study_flags.hpp"
 #include "nimkit/registry/text/layout.hpp"
 #include "nimkit/registry/written.hpp"
 #include "nimkit/requests/table_request.hpp"
@@ -94,8 +97,16 @@ Exit run_table(const Call& call) {
   const detail::TableRequest request = table_choice(arguments);
   detail::Game& rules = call.workspace.open(game);
   Table table = empty_table(rules, request);
-  with_checkpoint(call, rules, sequence_under(table.convention),
-                  [&] { table = answer_table(call.workspace, game, request); });
+  arguments.exclude("--assume", "--checkpoint");
+  if (const std::optional<detail::LuaLaw> law = law_choice(call, "--assume")) {
+    table = assumed_table(call.workspace, game, request, *law);
+    if (format == Format::text) call.output.line(conjecture_line(*law));
+    if (format == Format::bfile) call.output.line("# " + conjecture_line(*law));
+    if (format == Format::csv) std::fputs(conjecture_line(*law).append("\n").c_str(), stderr);
+  } else {
+    with_checkpoint(call, rules, sequence_under(table.convention),
+                    [&] { table = answer_table(call.workspace, game, request); });
+  }
   switch (format) {
     case Format::text: print_text(table, call.output); break;
     case Format::csv: print_csv(table, call.output); break;
@@ -118,6 +129,7 @@ Command table_command() {
                 "grundy, outcome, foreclosed, remoteness or suspense (default: the compound's)"},
                {"--format", "text|csv|json|bfile", "bfile is the OEIS form (default: text)"},
                checkpoint_flag(),
+               assume_flag(),
            }),
            {"GAME --to 100", "GAME --to 1e6 --of remoteness --format csv"}},
           run_table};

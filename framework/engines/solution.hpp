@@ -29,6 +29,9 @@ class Solution {
     analysis_ = detail::analyse(std::move(problem));
   }
 
+  Solution(std::vector<Component> components, std::unique_ptr<detail::Analysis> analysis)
+      : components_(std::move(components)), analysis_(std::move(analysis)) {}
+
   [[nodiscard]] Outcome outcome() const { return analysis_->outcome(); }
 
   [[nodiscard]] ValuationKind valuation() const { return analysis_->valuation(); }

@@ -54,6 +54,7 @@ class Game {
 
   /// How many heaps index the game's table: 1, 2, or 0 if it has none.
   [[nodiscard]] virtual int table_dimensions() const = 0;
+  /// A list takes any number of heaps.
   virtual Component table_entry(std::span<const Heap> heaps) = 0;
 
   [[nodiscard]] virtual bool has_contest() const = 0;

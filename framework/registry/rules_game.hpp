@@ -97,7 +97,9 @@ class RulesGame : public Game {
       return adapter_.unbound_component(rules().from_heap(heaps[0]));
     } else if constexpr (shape_of_positions() == Shape::heap) {
       return adapter_.unbound_component(heaps[0]);
-    } else if constexpr (is_pair_or_list) {
+    } else if constexpr (shape_of_positions() == Shape::list) {
+      return adapter_.unbound_component(Position(heaps.begin(), heaps.end()));
+    } else if constexpr (shape_of_positions() == Shape::pair) {
       return adapter_.unbound_component({heaps[0], heaps[1]});
     }
     return {};

@@ -13,6 +13,12 @@ json::value integer_json(std::optional<std::int64_t> number) {
   return *number;
 }
 
+json::value count_json(const std::optional<std::string>& count) {
+  if (!count) return nullptr;
+  constexpr std::size_t digits_that_fit = 18;
+  return count->size() > digits_that_fit ? json::string(*count) : integer_json(std::stoll(*count));
+}
+
 json::value value_json(const Value& value) {
   if (value.is_undefined() || value.is_unknown()) return nullptr;
   return value.number() ? integer_json(value.number()) : json::string(value.text());

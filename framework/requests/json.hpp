@@ -22,6 +22,8 @@ namespace json = boost::json;
 inline constexpr std::int64_t largest_json_integer = std::int64_t{1} << 53;
 
 json::value integer_json(std::optional<std::int64_t> number);
+/// The same for a number in decimal.
+json::value count_json(const std::optional<std::string>& count);
 /// Null where the value is undefined or unknown.
 json::value value_json(const Value& value);
 /// Bytes that are not UTF-8 become U+FFFD, so that the output stays JSON.

@@ -6,12 +6,6 @@
 namespace nimkit::detail {
 namespace {
 
-json::value count_json(const std::optional<std::string>& count) {
-  if (!count) return nullptr;
-  constexpr std::size_t digits_that_fit = 18;
-  return count->size() > digits_that_fit ? json::string(*count) : integer_json(std::stoll(*count));
-}
-
 json::object summary_json(const SolveAnswer& answer) {
   const auto wants = [&](Wanted part) {
     return answer.wanted == part || answer.wanted == Wanted::everything;
@@ -23,6 +17,7 @@ json::object summary_json(const SolveAnswer& answer) {
     object["value"] = value_json(answer.value);
   }
   if (wants(Wanted::count)) object["winning_move_count"] = count_json(answer.winning_move_count);
+  if (answer.is_conjecture) object["status"] = "conjecture";
   if (!answer.position) return object;
 
   object["turns"] = integer_json(answer.turns);

@@ -17,6 +17,11 @@ void require_room_for_moves(const Count& count, std::size_t limit, const Meter& 
 SolveAnswer answer_solve(Workspace& workspace, Setup setup, Wanted wanted, std::size_t limit) {
   const Solution<Component> solution(setup.components, setup.convention, workspace.engine(),
                                      workspace.meter());
+  return answer_solve(solution, std::move(setup), wanted, limit, *workspace.meter());
+}
+
+SolveAnswer answer_solve(const Solution<Component>& solution, Setup setup, Wanted wanted, std::size_t limit,
+                         Meter& meter) {
   const auto wants = [wanted](Wanted part) { return wanted == part || wanted == Wanted::everything; };
   SolveAnswer answer{wanted};
   const Effort effort = wanted == Wanted::everything ? Effort::modest : Effort::full;
@@ -39,9 +44,9 @@ SolveAnswer answer_solve(Workspace& workspace, Setup setup, Wanted wanted, std::
     answer.component_values[i] = solution.component_value(i);
   }
   if (const auto best = solution.best_move()) answer.best_move = position.write(*best);
-  if (count) require_room_for_moves(*count, limit, *workspace.meter());
+  if (count) require_room_for_moves(*count, limit, meter);
   for (const Move<Component>& move : solution.winning_moves(limit)) {
-    workspace.meter()->spend(static_cast<std::int64_t>(move.changes.size()));
+    meter.spend(static_cast<std::int64_t>(move.changes.size()));
     answer.winning_moves.push_back(position.write(move));
   }
   return answer;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "nimkit/engines/solution.hpp"
 #include "nimkit/registry/written.hpp"
 #include "nimkit/requests/sink.hpp"
 #include "nimkit/theory/value.hpp"
@@ -23,6 +24,8 @@ struct SolveAnswer {
   Value value{};
   /// In decimal.
   std::optional<std::string> winning_move_count{};
+  /// Whether it rests on an assumed law.
+  bool is_conjecture = false;
 
   // The rest is filled in only when everything is wanted.
   std::optional<WrittenSetup> position{};
@@ -34,6 +37,9 @@ struct SolveAnswer {
 
 /// Lists at most `limit` winning moves.
 SolveAnswer answer_solve(Workspace& workspace, Setup setup, Wanted wanted, std::size_t limit);
+/// The same from a solution that is already made.
+SolveAnswer answer_solve(const Solution<Component>& solution, Setup setup, Wanted wanted, std::size_t limit,
+                         Meter& meter);
 
 /// One line of JSON.
 void write_json(const SolveAnswer& answer, const Sink& sink);

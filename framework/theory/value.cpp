@@ -8,6 +8,13 @@
 
 namespace nimkit {
 
+std::vector<std::string> detail::valuation_names() {
+  std::vector<std::string> names;
+  for (int kind = 0; kind <= static_cast<int>(ValuationKind::suspense); ++kind)
+    names.emplace_back(name(static_cast<ValuationKind>(kind)));
+  return names;
+}
+
 Value Value::undefined() {
   Value value;
   value.content_ = Undefined();
@@ -29,6 +36,11 @@ std::optional<std::vector<std::int64_t>> Value::infinite_options() const {
 
 std::optional<std::int64_t> Value::number() const {
   if (const auto* number = std::get_if<std::int64_t>(&content_)) return *number;
+  return std::nullopt;
+}
+
+std::optional<Outcome> Value::outcome() const {
+  if (const auto* outcome = std::get_if<Outcome>(&content_)) return *outcome;
   return std::nullopt;
 }
 

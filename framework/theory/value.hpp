@@ -23,6 +23,11 @@ constexpr std::string_view name(ValuationKind kind) {
   return names[static_cast<std::size_t>(kind)];
 }
 
+namespace detail {
+/// In the order of the enumeration.
+std::vector<std::string> valuation_names();
+}  // namespace detail
+
 /// A number, an outcome, undefined (as a foreclosed value can be), infinite (in a game with cycles) or
 /// unknown.
 class Value {
@@ -36,6 +41,7 @@ class Value {
   static Value infinite(std::vector<std::int64_t> option_values);
 
   [[nodiscard]] std::optional<std::int64_t> number() const;
+  [[nodiscard]] std::optional<Outcome> outcome() const;
   [[nodiscard]] bool is_undefined() const { return std::holds_alternative<Undefined>(content_); }
   [[nodiscard]] bool is_unknown() const { return *this == Value(); }
 

@@ -1,25 +1,11 @@
 #include "nimkit/engines/sequences/octal/sparse_space.hpp"
+#include "nimkit/theory/walsh_hadamard.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <numeric>
 
 namespace nimkit::detail {
-namespace {
-
-/// Afterwards entry m is the sum of the counts, with a minus for each whose index has odd parity under m.
-void walsh_hadamard(std::vector<std::int64_t>& counts) {
-  for (std::size_t bit = 1; bit < counts.size(); bit *= 2) {
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-      if ((i & bit) != 0) continue;
-      const std::int64_t without = counts[i];
-      counts[i] += counts[i + bit];
-      counts[i + bit] = without - counts[i + bit];
-    }
-  }
-}
-
-}  // namespace
 
 OctalMoves::OctalMoves(const TakeAndBreak& code)
     : unequal_parts(code.unequal_parts), largest_take(std::ssize(code.digits) - 1) {
@@ -50,7 +36,7 @@ SparseSpace::SparseSpace(const OctalMoves& moves, const GrowingValues& values) :
   for (Heap heap = 1, step = 1; heap < values.known;
        heap += step, step = heap < counted_in_full ? 1 : sample_step)
     balance[key(values[heap], heap)] += step;
-  walsh_hadamard(balance);
+  walsh_hadamard(std::span(balance), values.meter);
   // Masks 0 and 1 ignore the value.
   const auto mask =
       static_cast<std::size_t>(std::min_element(balance.begin() + 2, balance.end()) - balance.begin());

@@ -1,0 +1,31 @@
+// The answers of `guess`, `check` and `count`.
+#pragma once
+
+#include "nimkit/analysis/check.hpp"
+#include "nimkit/analysis/counting/count.hpp"
+#include "nimkit/analysis/laws/guess.hpp"
+#include "nimkit/registry/written.hpp"
+#include "nimkit/requests/sink.hpp"
+
+namespace nimkit::detail {
+
+struct CheckAnswer {
+  Verdict verdict;
+
+  // The rest describes the counterexample, if there is one.
+  std::vector<std::string> words{};
+  Outcome outcome = Outcome::unknown;
+  ValuationKind of = ValuationKind::outcome;
+  Value value{};
+  std::optional<WrittenSetup> position{};
+  std::optional<WrittenMove> winning_move{};
+};
+
+CheckAnswer answer_check(const HeapSpace& space, const Claim& claim, ValuationKind kind);
+
+// Each is one line of JSON.
+void write_json(const HeapSpace& space, const Guess& guess, const Sink& sink);
+void write_json(const HeapSpace& space, const CheckAnswer& answer, const Sink& sink);
+void write_json(const HeapSpace& space, const Counting& counting, const Tally& tally, const Sink& sink);
+
+}  // namespace nimkit::detail
