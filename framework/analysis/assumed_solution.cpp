@@ -60,7 +60,13 @@ class Assumed final : public Analysis {
 
   std::optional<Count> winning_move_count(Effort /*effort*/) override {
     if (outcome() == Outcome::loss) return 0;
-    return moves_in_one() ? count_one_component_moves(problem_, winning_options()) : std::nullopt;
+    if (!moves_in_one()) return std::nullopt;
+    std::optional<Count> count = count_one_component_moves(problem_, winning_options());
+    const std::vector<Place>& all = problem_.components;
+    if (count == 0 && outcome() == Outcome::win && std::none_of(all.begin(), all.end(), has_ended))
+      throw InputError(
+          "--assume: the law is wrong: it calls this position a win, and all its options wins too");
+    return count;
   }
 
   std::vector<Move<Node>> winning_moves(std::size_t limit) override {
@@ -134,11 +140,15 @@ class Assumed final : public Analysis {
   }
 
   FoundOptions search(std::size_t i) {
-    constexpr std::size_t most_options = 1 << 18;
+    const std::size_t most = (std::size_t{1} << 18) / setup_.components.size() + 64;
     const Place place = problem_.components[i];
     OptionList first(*problem_.meter);
-    bool complete =
-        place.arena->first_options(place.node, most_options / setup_.components.size() + 64, first);
+    bool complete = false;
+    // Options may have very many parts, or the rules may take long between them.
+    const bool finished = problem_.meter->attempt(4 * static_cast<std::int64_t>(most) + 100'000, [&] {
+      complete = place.arena->first_options(place.node, most, first);
+    });
+    if (!finished) first.clear();
     std::optional<AnyValuation> valuation;
     std::optional<WinningOptions<AnyValuation>> test;
     if (joins()) test.emplace(valuation.emplace(algebra()), codes_);

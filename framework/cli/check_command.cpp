@@ -34,7 +34,12 @@ CheckAnswer check_law(const Call& call, const HeapSpace& space, const detail::Lu
     return law(sample.heaps(), takes_list(law, space)) == sample.value();
   };
   const std::optional<ValuationKind> asked = valuation_choice(call.arguments);
-  return answer_check(space, holds, asked.value_or(kind_of_law(law, space, space.valuation())));
+  try {
+    return answer_check(space, holds, asked.value_or(kind_of_law(law, space, space.valuation())));
+  } catch (const RulesError& error) {
+    if (space.is_one_component() || law.heaps()) throw;
+    throw RulesError(error.what() + std::string("; if the law is for one heap, leave out --heaps"));
+  }
 }
 
 void print_check(const CheckAnswer& answer, Output& output) {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 #include <boost/algorithm/string/replace.hpp>
+#include <filesystem>
 
 #include "nimkit/cli/command.hpp"
 #include "nimkit/cli/common_flags.hpp"
@@ -38,6 +39,11 @@ Exit run_guess(const Call& call) {
   const std::optional<std::string> path = call.arguments.text("--output");
   if (path) require_writable(*path);
   const detail::HeapSpace space = space_choice(call);
+  const std::string& game = space.game().name();
+  std::error_code no_such_file;
+  if (path &&
+      std::filesystem::equivalent(*path, game.substr(0, detail::lower(game).find(".lua") + 4), no_such_file))
+    throw InputError("--output: that file holds the rules; name another, such as law.lua");
   const Guess guess = guess_laws(space, valuation_choice(call.arguments).value_or(space.valuation()));
   if (path && !guess.laws.empty()) {
     replace_file(

@@ -82,6 +82,7 @@ class Meter {
 
   /// Runs `work`, but gives it up and returns false once it has spent `allowance`.
   bool attempt(std::int64_t allowance, const std::function<void()>& work);
+  [[nodiscard]] bool is_attempting() const { return allowance_.has_value(); }
 
   /// Adds to what is called with the progress, or with nothing takes that away again.
   void also_on_progress(std::function<void()> call) { also_on_progress_ = std::move(call); }

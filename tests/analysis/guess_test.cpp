@@ -36,9 +36,20 @@ TEST(Guess, FindsTheKnownLaws) {
   EXPECT_THAT(first_law("mock-turtles --to 200"), HasSubstr("odious"));
 }
 
+TEST(Guess, TellsARareClassFromExceptions) {
+  for (const int most : {6, 12, 20, 40}) {
+    EXPECT_EQ(first_law("subtract:1.." + std::to_string(most) + " --to 300 --of outcome"),
+              "P exactly when n mod " + std::to_string(most + 1) + " is 0");
+  }
+  EXPECT_THAT(first_law(example_rules("at-most-half.lua") + " --to 1100 --of outcome"),
+              HasSubstr("o(2k + 1) = o(k)"));
+  EXPECT_THAT(first_law("nim --heaps 4 --to 6 --misere"), HasSubstr("if no heap is above 1"));
+}
+
 TEST(Guess, FindsNothingWhereNoLawIsKnown) {
   for (const std::string game : {"grundys-game", "subtract:squares"}) {
-    for (const std::string rest : {"100", "1000", "20000", "1000 --of outcome"})
+    for (const std::string rest :
+         {"100", "1000", "20000", "150 --of outcome", "200 --of outcome", "1000 --of outcome"})
       EXPECT_EQ(first_law(game + " --to " + rest), "none") << game << " " << rest;
   }
   EXPECT_THAT(support::answer("guess grundys-game --to 100"), testing::StartsWith("No law found"));
@@ -231,7 +242,18 @@ TEST_F(Assume, FindsTheSolversWinningMoves) {
   }
 }
 
+TEST_F(Assume, AnswersEvenWhereOptionsCannotBeListed) {
+  EXPECT_EQ(
+      support::json_answer("solve ruler 1e6 12 --max-memory 200M" + law_of("ruler --to 200")).at("value"),
+      68);
+  const std::string slow = folder.write(
+      "slow.lua", "function moves(n) for d = 1, n do if n % d == 0 and d < n then move(n - d) end end end");
+  EXPECT_EQ(support::json_answer("solve " + slow + " 1e15" + law_of(slow + " --to 300")).at("value"), 15);
+  EXPECT_TRUE(support::refuses("guess " + slow + " --to 300 --output " + slow, {"holds the rules"}));
+}
+
 TEST_F(Assume, RefusesALawThatIsWrongOrOfTheWrongKind) {
+  EXPECT_TRUE(support::refuses("solve subtract:1..2000 2001" + law_of("nim --to 50"), {"the law is wrong"}));
   EXPECT_TRUE(support::refuses("solve kayles 1e9" + law_of("nim --to 50"), {"law.lua", "the law gives"}));
   EXPECT_TRUE(
       support::refuses("solve nim 5 6" + law_of("nim --to 50 --of outcome"), {"do not decide a sum"}));

@@ -34,8 +34,12 @@ Histogram histogram_of_heaps(const HeapSpace& space) {
     period = sequence->proved()->period;
   }
   const Heap last = space.to() - repeated < period ? space.to() : repeated + (period - 1);
-  if (sequence == nullptr || sequence->proved())
-    meter.require_room(static_cast<std::uint64_t>(last - space.from()), sizeof(Cell));
+  if ((sequence == nullptr || sequence->proved()) &&
+      !meter.has_room(static_cast<std::uint64_t>(last - space.from()), sizeof(Cell))) {
+    throw LimitError(Limit::memory,
+                     "without a proved period, whose values repeat exactly, a count needs the value of each "
+                     "heap, and they do not fit in memory");
+  }
   MeteredMap<Code, std::uint64_t> ways(meter);
   for (Heap heap = space.from();; ++heap) {
     meter.spend(2);

@@ -52,18 +52,22 @@ Candidate beatty_pairs(Heap t) {
       lua_below(t)};
 }
 
-/// `near` is the outcome where the heaps are within the ratio, and `empty` where one is 0.
-Candidate within_ratio(const Evidence& seen, Heap t, Term near, Term empty) {
+/// `near` is the outcome where the heaps are within the ratio. Equal heaps, and a heap of 0, have their own.
+Candidate within_ratio(const Evidence& seen, Heap t, Term near) {
   const Term far = near == loss_term ? win_term : loss_term;
+  const Term equal = seen.terms.back();
+  const Term empty = seen.at(seen.last);
   const auto predict = [=](std::span<const Heap> heaps, std::span<const Term> /*earlier*/) {
     const auto [x, y] = std::minmax(heaps[0], heaps[1]);
-    return x == 0 ? empty : is_below(y, x, t) ? near : far;
+    return x == 0 ? empty : x == y ? equal : is_below(y, x, t) ? near : far;
   };
   return {3,
           predict,
-          fmt::format("{} if a heap is 0; otherwise {} exactly when larger / smaller is below {}",
-                      seen.text(empty), seen.text(near), ratio_text(t)),
+          fmt::format("{} if a heap is 0; {}otherwise {} exactly when larger / smaller is below {}",
+                      seen.text(empty), equal == near ? "" : seen.text(equal) + " if they are equal; ",
+                      seen.text(near), ratio_text(t)),
           {std::string(lua_sorted), fmt::format("if x == 0 then return {} end", seen.lua(empty)),
+           fmt::format("if x == y then return {} end", seen.lua(equal)),
            fmt::format("return below(y, x) and {} or {}", seen.lua(near), seen.lua(far))},
           lua_below(t)};
 }
@@ -72,7 +76,7 @@ void propose_beatty_laws(const Evidence& seen, const Propose& propose) {
   constexpr Heap largest_step = 10;
   for (Heap t = 1; seen.of_outcomes() && seen.heaps == 2 && t <= largest_step; ++t) {
     propose(beatty_pairs(t));
-    propose(within_ratio(seen, t, seen.terms.back(), seen.at(seen.last)));
+    for (const Term near : {loss_term, win_term}) propose(within_ratio(seen, t, near));
   }
 }
 

@@ -105,6 +105,7 @@ void add_case(const Fit& fit, const std::string& name, const std::string& openin
   const std::string indent = opening.empty() ? "" : "  ";
   if (!opening.empty()) law.body.push_back(opening);
   if (!fit.feature.meaning.empty()) {
+    if (fit.curve.size == 0) law.text += fmt::format(" for any {}", name);
     law.text += fmt::format(", where {} is {}", name, fit.feature.meaning);
     law.helpers += fmt::format("-- {} is {}.\nlocal function find_{}(n)\n{}end\n", name, fit.feature.meaning,
                                name, fit.feature.lua);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "nimkit/analysis/laws/family.hpp"
 
@@ -104,6 +105,20 @@ Candidate balanced_places(Heap modulus) {
        fmt::format("  if ones % {} ~= 0 then return \"N\" end", modulus), "end", "return \"P\""}};
 }
 
+/// Bouton's rule for misère Nim.
+Candidate misere_xor() {
+  const auto predict = [](std::span<const Heap> heaps, std::span<const Term> /*earlier*/) {
+    const Heap target = *std::max_element(heaps.begin(), heaps.end()) > 1 ? 0 : 1;
+    return std::accumulate(heaps.begin(), heaps.end(), Heap{0}, by_xor.apply) == target ? loss_term
+                                                                                        : win_term;
+  };
+  return {2,
+          predict,
+          "P exactly when the XOR of the heaps is 0; but if no heap is above 1, exactly when it is 1",
+          {"local sum = 0", "for _, heap in ipairs(h) do sum = sum ~ heap end",
+           R"(return sum == (math.max(table.unpack(h)) > 1 and 0 or 1) and "P" or "N")"}};
+}
+
 /// Any function of the parities of the chosen heaps.
 Candidate by_parities(const Evidence& seen, const std::vector<std::size_t>& chosen) {
   const auto pattern = [&chosen](std::span<const Heap> heaps) {
@@ -157,6 +172,7 @@ void propose_list_laws(const Evidence& seen, const Propose& propose) {
     }
     if (chosen.size() <= 6) propose(by_parities(seen, chosen));
   }
+  if (seen.of_outcomes()) propose(misere_xor());
   for (Heap modulus = 3; seen.of_outcomes() && std::cmp_less_equal(modulus, seen.heaps); ++modulus)
     propose(balanced_places(modulus));
 }

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "nimkit/analysis/laws/family.hpp"
 #include "nimkit/registry/text/layout.hpp"
@@ -9,12 +10,15 @@
 namespace nimkit::detail::laws {
 namespace {
 
+bool fits_class(const Evidence& seen, Heap period, Heap n) {
+  return line_of_class(seen, period, n % period).at(n / period) == seen.at(n);
+}
+
 /// Exceptions gather at the start, so most periods fail within a few dozen terms.
 bool fits_classes(const Evidence& seen, Heap period) {
   Heap spare = seen.most_exceptions();
   Heap n = 0;
-  for (; n <= seen.last && spare >= 0; ++n)
-    spare -= line_of_class(seen, period, n % period).at(n / period) == seen.at(n) ? 0 : 1;
+  for (; n <= seen.last && spare >= 0; ++n) spare -= fits_class(seen, period, n) ? 0 : 1;
   seen.meter().spend(4 * n);
   return spare >= 0;
 }
@@ -130,19 +134,31 @@ Candidate law_of_period(const Evidence& seen, Heap period) {
   return law;
 }
 
+/// A multiple of a period gives the same law again, unless it turns exceptions into a class of their own.
+void rule_out_multiples(const Evidence& seen, Heap period, std::vector<bool>& is_repeat) {
+  std::vector<Heap> exceptions;
+  std::set<Heap> distances;
+  for (Heap n = 0; n <= seen.last; ++n) {
+    if (fits_class(seen, period, n)) continue;
+    for (const Heap earlier : exceptions) distances.insert(n - earlier);
+    exceptions.push_back(n);
+  }
+  for (Heap multiple = period; multiple <= seen.last; multiple += period) {
+    if (!distances.contains(multiple)) is_repeat[static_cast<std::size_t>(multiple)] = true;
+  }
+}
+
 void propose_residue_laws(const Evidence& seen, const Propose& propose) {
-  // A period that fits what is seen but fails later is repeated by its multiples, unless they reach an
-  // exception.
-  std::vector<bool> repeats_failure(static_cast<std::size_t>(seen.last) + 1);
+  std::vector<bool> is_repeat(static_cast<std::size_t>(seen.last) + 1);
   // A slope takes two terms of its class to state, and a third to mean anything. A level class takes one.
   for (Heap period = 1; 2 * period <= seen.last + 1; ++period) {
-    if (repeats_failure[static_cast<std::size_t>(period)] || !fits_classes(seen, period)) continue;
+    if (is_repeat[static_cast<std::size_t>(period)] || !fits_classes(seen, period)) continue;
     if (3 * period > seen.last + 1 &&
         !std::equal(seen.terms.end() - 2 * period, seen.terms.end() - period, seen.terms.end() - period))
       continue;
-    if (propose(law_of_period(seen, period))) return;
-    for (Heap multiple = period; multiple <= seen.last; multiple += period)
-      repeats_failure[static_cast<std::size_t>(multiple)] = true;
+    // Even a law that survives may have a simpler one among its multiples, if it has exceptions.
+    propose(law_of_period(seen, period));
+    rule_out_multiples(seen, period, is_repeat);
   }
 }
 

@@ -47,6 +47,35 @@ std::optional<std::vector<Exception>> exceptions_to(const Candidate& candidate, 
   return holds ? std::optional(exceptions) : std::nullopt;
 }
 
+/// A table's commonest term, and how many positions have another.
+struct Background {
+  Term term = 0;
+  Heap others = 0;
+
+  explicit Background(const Evidence& table) {
+    // Boyer and Moore's vote finds a majority. Without one, any term leaves at least half.
+    Heap lead = 0;
+    for (const Term next : table.terms) {
+      if (lead == 0) term = next;
+      lead += next == term ? 1 : -1;
+    }
+    others = std::ssize(table.terms) - std::count(table.terms.begin(), table.terms.end(), term);
+  }
+};
+
+/// Where nearly all terms are equal, any law gets most of them right. So a law must explain more of the
+/// others than it was told, or else be tiny and have only early exceptions.
+bool explains_enough(const Candidate& candidate, const std::vector<Exception>& exceptions,
+                     const Evidence& table, const Background& background) {
+  const auto is_rare = [&](const Exception& at) { return at.term != background.term; };
+  const Heap explained = background.others - std::count_if(exceptions.begin(), exceptions.end(), is_rare);
+  const auto is_early = [&](const Exception& at) {
+    return is_within(at.heaps, std::max<Heap>(table.last / 8, 1));
+  };
+  return explained >= 2 * (candidate.size + std::ssize(exceptions)) ||
+         (candidate.size <= 3 && std::all_of(exceptions.begin(), exceptions.end(), is_early));
+}
+
 std::string text_with(const Candidate& candidate, const std::vector<Exception>& exceptions,
                       const Evidence& seen) {
   std::vector<std::string> items;
@@ -77,6 +106,7 @@ std::string lua_with(const Candidate& candidate, const std::vector<Exception>& e
 Guess best_laws(const Evidence& table) {
   const Evidence seen = first_part(table);
   const Heap tested = std::ssize(table.terms) - std::ssize(seen.terms);
+  const Background background(table);
   std::vector<Survivor> survivors;
   for (const Family& family :
        {residue_family(), feature_family(), recurrence_family(), list_family(), beatty_family()}) {
@@ -86,7 +116,7 @@ Guess best_laws(const Evidence& table) {
       // A law must predict more than it was told.
       if (2 * candidate.size > tested || (best && candidate.size >= best->size)) return false;
       const auto exceptions = exceptions_to(candidate, seen, table);
-      if (!exceptions) return false;
+      if (!exceptions || !explains_enough(candidate, *exceptions, table, background)) return false;
       const Heap size = candidate.size + std::ssize(*exceptions);
       if (2 * size > tested || (best && size >= best->size)) return false;
       best = {size,
@@ -100,7 +130,7 @@ Guess best_laws(const Evidence& table) {
                    [](const Survivor& a, const Survivor& b) { return a.size < b.size; });
   Guess guess{table.kind, {}, seen.last, table.last};
   for (Survivor& survivor : survivors) {
-    if (survivor.size <= 2 * survivors.front().size + 1) guess.laws.push_back(std::move(survivor.law));
+    if (survivor.size <= 2 * survivors.front().size) guess.laws.push_back(std::move(survivor.law));
   }
   return guess;
 }

@@ -12,6 +12,8 @@
 namespace nimkit::detail {
 namespace {
 
+constexpr int instructions_per_count = 1 << 14;
+
 int write_error(lua_State* lua) {
   std::size_t length = 0;
   const char* const text = luaL_checklstring(lua, 1, &length);
@@ -90,6 +92,13 @@ void LuaState::interrupt(lua_State* lua, lua_Debug* /*event*/) {
   self.guard(lua, [&] { self.meter_->check(); });
 }
 
+// An allowance of work must also stop rules that loop for long between options.
+void LuaState::count_work(lua_State* lua, lua_Debug* /*event*/) {
+  LuaState& self = of(lua);
+  if (!self.meter_->is_attempting()) return lua_sethook(lua, nullptr, 0, 0);
+  self.guard(lua, [&] { self.meter_->spend(instructions_per_count / 16); });
+}
+
 void LuaState::raise_fault(lua_State* lua) {
   arm_interrupt();
   lua_pushnil(lua);
@@ -159,6 +168,8 @@ void LuaState::run(Function function, void* context) {
     return 0;
   });
   lua_pushlightuserdata(lua, &call);
+  if (meter_->is_attempting() && lua_gethook(lua) == nullptr)
+    lua_sethook(lua, count_work, LUA_MASKCOUNT, instructions_per_count);
   const bool failed = lua_pcall(lua, 1, 0, top + 1) != LUA_OK;
   const std::string message = failed && lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "";
   lua_settop(lua, top);

@@ -69,6 +69,7 @@ class LuaState {
   void raise_fault(lua_State* lua);
   static void* allocate(void* self, void* block, std::size_t old_size, std::size_t new_size);
   static void interrupt(lua_State* lua, lua_Debug* event);
+  static void count_work(lua_State* lua, lua_Debug* event);
   static int add_place(lua_State* lua);
 
   std::string file_;
