@@ -53,6 +53,8 @@ Solution<Component> HeapSpace::solve(std::span<const Heap> heaps) const {
 std::vector<Value> HeapSpace::values(std::span<const Heap> heaps, ValuationKind kind) const {
   const std::size_t count = heaps.size() / width();
   const auto position = [&](std::size_t i) { return heaps.subspan(i * width(), width()); };
+  if (kind == ValuationKind::genus && !is_one_component())
+    throw InputError("--of genus is for one component; leave out --heaps");
   const bool of_outcomes = kind == ValuationKind::outcome;
   const Convention convention =
       of_outcomes ? convention_ : Convention{compound_valued_by(kind, convention_.compound)};

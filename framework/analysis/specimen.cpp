@@ -30,7 +30,7 @@ std::vector<std::string> lists(std::size_t length, Heap largest) {
 
 Specimen::Specimen(const Registry& games, const std::string& name, const VerifyOptions& options)
     : meter_(std::make_shared<Meter>(for_small_positions(options.budget))) {
-  for (const Hooks hooks : {Hooks::all, Hooks::no_formula, Hooks::none})
+  for (const Hooks hooks : {Hooks::all, Hooks::no_formula, Hooks::none, Hooks::nimbers})
     games_.push_back(games.open(name, meter_, hooks));
   const std::vector<Component> first = starts(games, name, options);
   if (first.empty())

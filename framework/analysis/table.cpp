@@ -61,8 +61,8 @@ std::string cell_text(const Value& value) {
 }
 
 std::string title(const Table& table) {
-  constexpr std::array names{"Grundy values", "Outcomes", "Foreclosed Grundy values", "Remoteness",
-                             "Suspense"};
+  constexpr std::array names{"Grundy values", "Outcomes", "Foreclosed Grundy values",
+                             "Remoteness",    "Suspense", "Genera"};
   return fmt::format("{} of {} ({})", names[static_cast<std::size_t>(table.of)], table.game,
                      describe(table.convention));
 }

@@ -12,9 +12,10 @@ namespace nimkit {
 namespace detail {
 namespace {
 
-constexpr std::array<std::pair<Engine, std::string_view>, 4> engines{{{Engine::plain, "plain"},
+constexpr std::array<std::pair<Engine, std::string_view>, 5> engines{{{Engine::plain, "plain"},
                                                                       {Engine::whole, "whole"},
                                                                       {Engine::memo, "memo"},
+                                                                      {Engine::nimber, "nimber"},
                                                                       {Engine::automatic, "auto"}}};
 
 class Verifier {
@@ -70,8 +71,12 @@ class Verifier {
           specimen_.brute_force().play(components, specimen_.game(Engine::plain).convention().with(choice));
       if (truth.outcome == Outcome::unknown) continue;
       for (const auto& [engine, engine_name] : engines) {
+        const Convention convention = specimen_.game(engine).convention().with(choice);
+        if (engine == Engine::nimber &&
+            (convention.custom_rule || valuation_kind(convention.compound) != ValuationKind::grundy))
+          continue;
         // Where brute force saw only a part, whole-position search may be as far from the end.
-        const bool is_whole = !has_valuation(specimen_.game(engine).convention().with(choice), engine);
+        const bool is_whole = !has_valuation(convention, engine);
         if (is_whole && !truth.winning_moves) continue;
         std::vector<std::string> flags = flags_of(choice);
         flags.insert(flags.end(), {"--engine", std::string(engine_name)});

@@ -41,21 +41,22 @@ CompoundChoice compound_choice(const Arguments& arguments) {
 
 std::vector<Flag> with_general_flags(std::vector<Flag> flags) {
   const std::string group = "General";
-  flags.insert(
-      flags.end(),
-      {{"--json", "", "Print JSON", group},
-       {"--timeout", "SECONDS", "Give up after this long", group},
-       {"--max-memory", "SIZE", "Such as 512M or 4G (default: half of what is available)", group},
-       {"--max-positions", "N", "How much of an endless game to explore (default: 2e7)", group},
-       {"--threads", "N", "For sequences and surveys (default: one for each core)", group},
-       {"--engine", "auto|memo|plain|whole", "Force an engine (default: the best that applies)", group},
-       {"--help", "", "Print this help", group},
-       {"--version", "", "Print the version", group}});
+  flags.insert(flags.end(),
+               {{"--json", "", "Print JSON", group},
+                {"--timeout", "SECONDS", "Give up after this long", group},
+                {"--max-memory", "SIZE", "Such as 512M or 4G (default: half of what is available)", group},
+                {"--max-positions", "N", "How much of an endless game to explore (default: 2e7)", group},
+                {"--threads", "N", "For sequences and surveys (default: one for each core)", group},
+                {"--engine", "auto|memo|plain|whole|nimber",
+                 "Force an engine (default: the best that applies)", group},
+                {"--help", "", "Print this help", group},
+                {"--version", "", "Print the version", group}});
   return flags;
 }
 
 Engine engine_choice(const Arguments& arguments) {
-  return arguments.choice<Engine>("--engine", {"auto", "memo", "plain", "whole"}).value_or(Engine::automatic);
+  return arguments.choice<Engine>("--engine", {"auto", "memo", "plain", "whole", "nimber"})
+      .value_or(Engine::automatic);
 }
 
 Budget budget_choice(const Arguments& arguments) {

@@ -32,8 +32,8 @@ std::size_t default_limit(const Setup& setup, bool json) {
 
 Exit run_solve(const Call& call) {
   const Arguments& arguments = call.arguments;
-  const Wanted wanted =
-      arguments.choice<Wanted>("--print", {"all", "outcome", "value", "count"}).value_or(Wanted::everything);
+  const Wanted wanted = arguments.choice<Wanted>("--print", {"all", "outcome", "value", "count", "genus"})
+                            .value_or(Wanted::everything);
   const std::optional<std::size_t> asked_limit = arguments.get("--limit", read_limit);
 
   arguments.exclude("--each", "--checkpoint");
@@ -74,20 +74,21 @@ Exit run_solve(const Call& call) {
 }  // namespace
 
 Command solve_command() {
-  return {{"solve",
-           "Say who wins a position, and how",
-           "GAME POSITION... [+ GAME POSITION...]",
-           with_position_flags({
-               {"--each", "", "Take each line as a position of its own"},
+  return {
+      {"solve",
+       "Say who wins a position, and how",
+       "GAME POSITION... [+ GAME POSITION...]",
+       with_position_flags({
+           {"--each", "", "Take each line as a position of its own"},
 
-               {"--print", "outcome|value|count", "Print that alone, and work out no more than it needs"},
-               {"--limit", "N|all", "How many winning moves to list (default: 20)"},
-               checkpoint_flag(),
-               assume_flag(),
-           }),
-           {"GAME 3 4 5", "GAME 12 7 + OTHER 3,5 --ends first --misere",
-            "GAME --positions heaps.txt --each --print outcome"}},
-          run_solve};
+           {"--print", "outcome|value|count|genus", "Print that alone, and work out no more than it needs"},
+           {"--limit", "N|all", "How many winning moves to list (default: 20)"},
+           checkpoint_flag(),
+           assume_flag(),
+       }),
+       {"GAME 3 4 5", "GAME 12 7 + OTHER 3,5 --ends first --misere",
+        "GAME --positions heaps.txt --each --print outcome"}},
+      run_solve};
 }
 
 }  // namespace nimkit::cli

@@ -83,6 +83,16 @@ std::vector<std::string> values_table(const SolveAnswer& answer) {
   return detail::aligned(rows);
 }
 
+void print_misere_facts(const MisereFacts& facts, Output& output) {
+  if (!facts.genus) return;
+  output.line(fmt::format("Genus:    {}, so misère value {}{}{}", facts.genus->text(),
+                          facts.genus->misere_value(),
+                          !facts.is_tame   ? ""
+                          : *facts.is_tame ? "; tame"
+                                           : "; wild",
+                          facts.form ? "; canonical form " + *facts.form : ""));
+}
+
 void print_position(const SolveAnswer& answer, Output& output) {
   std::vector<std::string> words = answer.position->words();
   if (answer.position->components().size() > components_shown) {
@@ -93,6 +103,7 @@ void print_position(const SolveAnswer& answer, Output& output) {
   output.line("Position: " + printable(detail::joined(words, " ")));
   output.line("Compound: " + describe(answer.position->setup().convention));
 
+  if (answer.misere) print_misere_facts(*answer.misere, output);
   const auto& values = answer.component_values;
   if (std::all_of(values.begin(), values.end(), [](const Value& value) { return value.is_unknown(); }))
     return;
@@ -108,6 +119,7 @@ void print_answer(const SolveAnswer& answer, Output& output) {
     case detail::Wanted::outcome: return output.line(name(answer.outcome));
     case detail::Wanted::value: return output.line(answer.value.text());
     case detail::Wanted::count: return output.line(answer.winning_move_count.value_or("unknown"));
+    case detail::Wanted::genus: return output.line(answer.misere.value().genus.value().text());
     case detail::Wanted::everything: break;
   }
   print_verdict(answer, output);

@@ -126,7 +126,7 @@ Command table_command() {
                {"--to", "N", "The last heap"},
                {"--from", "M", "The first heap (default: 0)"},
                {"--of", "VALUATION",
-                "grundy, outcome, foreclosed, remoteness or suspense (default: the compound's)"},
+                "grundy, outcome, foreclosed, remoteness, suspense or genus (default: the compound's)"},
                {"--format", "text|csv|json|bfile", "bfile is the OEIS form (default: text)"},
                checkpoint_flag(),
                assume_flag(),

@@ -15,6 +15,7 @@ namespace nimkit::detail {
 
 constexpr Hooks hooks_for(Engine engine) {
   if (engine == Engine::automatic) return Hooks::all;
+  if (engine == Engine::nimber) return Hooks::nimbers;
   return engine == Engine::memo ? Hooks::no_formula : Hooks::none;
 }
 

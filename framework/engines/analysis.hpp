@@ -11,6 +11,7 @@
 #include "nimkit/engines/arena.hpp"
 #include "nimkit/engines/convention.hpp"
 #include "nimkit/engines/count.hpp"
+#include "nimkit/engines/misere/facts.hpp"
 #include "nimkit/engines/move.hpp"
 #include "nimkit/theory/value.hpp"
 
@@ -40,6 +41,7 @@ class Analysis {
   virtual std::vector<Move<Node>> winning_moves(std::size_t limit) = 0;
   virtual std::optional<Move<Node>> best_move() = 0;
   virtual bool may_be_endless() { return false; }
+  virtual std::optional<MisereFacts> misere_facts(Effort /*effort*/) { return std::nullopt; }
 };
 
 /// Whether one value per component decides the position.
@@ -57,6 +59,9 @@ std::unique_ptr<Analysis> analyse_finite(Problem problem);
 std::unique_ptr<Analysis> analyse_move_in_one(Problem problem);
 std::unique_ptr<Analysis> analyse_move_in_several(Problem problem);
 std::unique_ptr<Analysis> analyse_whole_position(Problem problem);
+
+/// The arena that all components belong to, if there is one.
+Arena* common_arena(const std::vector<Place>& components);
 
 /// For each component, the index of the first one equal to it. Equal components share their work.
 std::vector<std::size_t> first_equal(const Problem& problem);

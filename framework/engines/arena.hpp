@@ -14,6 +14,7 @@
 
 #include "nimkit/engines/flat_table.hpp"
 #include "nimkit/engines/formula.hpp"
+#include "nimkit/engines/nimbers/nimbers.hpp"
 #include "nimkit/engines/option_list.hpp"
 #include "nimkit/rules/metered.hpp"
 #include "nimkit/rules/structure.hpp"
@@ -66,6 +67,14 @@ class Arena {
   [[nodiscard]] virtual Rank rank(Node node) const = 0;
   virtual Node unrank(Rank rank) = 0;
   virtual void extend(AnyFlatTable table, Rank last) = 0;
+
+  /// Null if nimber search is not the engine for this game's Grundy values.
+  virtual Nimbers* nimbers() = 0;
+  /// Whether it is only because the caller asked for it.
+  [[nodiscard]] virtual bool forces_nimbers() const = 0;
+  /// The hooks of that search. Replaces `list` by the regions, and returns the XOR of any Nim heaps.
+  virtual Heap regions(Node node, OptionList& list) = 0;
+  [[nodiscard]] virtual std::int64_t difficulty(Node node) const = 0;
 
   /// Null if the game has no closed form, or the engine may not use it.
   virtual Formula* formula() = 0;

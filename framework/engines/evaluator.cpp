@@ -4,47 +4,13 @@
 #include <memory>
 #include <variant>
 
+#include "nimkit/engines/arena_rules.hpp"
 #include "nimkit/engines/convention.hpp"
 #include "nimkit/engines/memo_solver.hpp"
 #include "nimkit/engines/sequences/heap_sequence.hpp"
 
 namespace nimkit::detail {
 namespace {
-
-/// An arena as a model of the concepts.
-class ArenaRules {
- public:
-  using Position = Node;
-
-  explicit ArenaRules(Arena& arena) : arena_(&arena), batch_(arena.meter()) {}
-
-  void moves(Node node, auto&& leave) const {
-    arena_->options(node, Form::canonical, batch_);
-    if (batch_.has_only_single_parts()) {
-      for (const Node part : batch_.all_parts()) leave(part);
-    } else {
-      for (std::size_t i = 0; i < batch_.size(); ++i) leave.parts(batch_[i]);
-    }
-  }
-
-  [[nodiscard]] bool is_empty(Node node) const { return arena_->looks_empty(node); }
-
- protected:
-  [[nodiscard]] Arena& arena() const { return *arena_; }
-
- private:
-  Arena* arena_;
-  mutable OptionList batch_;
-};
-
-class RankedArenaRules : public ArenaRules {
- public:
-  using ArenaRules::ArenaRules;
-
-  [[nodiscard]] Rank rank(Node node) const { return arena().rank(node); }
-  [[nodiscard]] Node unrank(Rank rank) const { return arena().unrank(rank); }
-  void extend(auto& table, Rank last) const { arena().extend(&table, last); }
-};
 
 template <MoveGenerator Rules, Valuation V>
 class MemoEvaluator final : public Evaluator {
@@ -122,7 +88,9 @@ Evaluator& Evaluator::of(Arena& arena, Compound compound) {
       if (arena.is_ranked()) return std::make_unique<MemoEvaluator<RankedArenaRules, V>>(arena, valuation);
       return std::make_unique<MemoEvaluator<ArenaRules, V>>(arena, valuation);
     };
-    return std::visit(make, AnyValuation(compound).variant());
+    std::unique_ptr<Evaluator> evaluator = std::visit(make, AnyValuation(compound).variant());
+    if (valuation_kind(compound) != ValuationKind::grundy || arena.nimbers() == nullptr) return evaluator;
+    return with_nimber_search(arena, std::move(evaluator));
   });
 }
 

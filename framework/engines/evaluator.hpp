@@ -22,8 +22,14 @@ class Evaluator {
   virtual Code code(Node node) = 0;
   /// The code of an option that leaves these parts.
   virtual Code code(std::span<const Node> parts) = 0;
+  virtual bool has_code(std::span<const Node> parts, Code wanted) { return code(parts) == wanted; }
+  /// Whether `has_code` is less work than `code`.
+  [[nodiscard]] virtual bool tests_cheaply() const { return false; }
   [[nodiscard]] virtual bool met_split() const = 0;
 };
+
+/// For Grundy values, in an arena that has `nimbers`.
+std::unique_ptr<Evaluator> with_nimber_search(Arena& arena, std::unique_ptr<Evaluator> memo);
 
 /// The arena's closed form, if it gives this compound's valuation.
 Formula* grundy_formula(Arena& arena, Compound compound);

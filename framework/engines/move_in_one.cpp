@@ -1,5 +1,6 @@
 // Winning moves when a player moves in one component.
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "nimkit/engines/distinct_options.hpp"
@@ -15,6 +16,12 @@ namespace {
 class MoveInOne final : public ValuedAnalysis {
  public:
   using ValuedAnalysis::ValuedAnalysis;
+
+  Outcome outcome() override {
+    if (!searched_component()) return ValuedAnalysis::outcome();
+    const std::size_t i = searched_component().value();
+    return has_code(i, {&problem().components[i].node, 1}, others(i)) ? Outcome::loss : Outcome::win;
+  }
 
   std::optional<std::int64_t> turns() override {
     if (is_over()) return 0;
@@ -43,6 +50,36 @@ class MoveInOne final : public ValuedAnalysis {
   }
 
  private:
+  /// The hardest component that nimber search takes. Its own value is not needed for the outcome.
+  const std::optional<std::size_t>& searched_component() {
+    if (std::exchange(has_looked_for_search_, true) || valuation() != ValuationKind::grundy) return searched_;
+    const std::vector<Place>& all = problem().components;
+    const auto difficulty = [&](std::size_t i) { return all[i].arena->difficulty(all[i].node); };
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      if (is_searched(i) && (!searched_ || difficulty(i) > difficulty(*searched_))) searched_ = i;
+    }
+    return searched_;
+  }
+
+  [[nodiscard]] bool is_searched(std::size_t i) const {
+    Arena* const arena = problem().components[i].arena;
+    return arena != nullptr && arena->nimbers() != nullptr &&
+           Evaluator::of(*arena, compound()).tests_cheaply();
+  }
+
+  bool has_code(std::size_t i, std::span<const Node> parts, Code wanted) {
+    return Evaluator::of(*problem().components[i].arena, compound()).has_code(parts, wanted);
+  }
+
+  /// The XOR of the other components' Grundy values.
+  Code others(std::size_t i) {
+    if (i != searched_component()) return code() ^ codes()[i];
+    std::vector<Place> rest = problem().components;
+    rest[i] = {};
+    const std::vector<Code> values = codes_of(rest, compound());
+    return std::accumulate(values.begin(), values.end(), Code{0}, Grundy::join);
+  }
+
   bool can_end_play() { return compound().ends == Ends::first && code() == ForeclosedGrundy::about_to_end; }
 
   FoundOptions options_where(std::size_t component, auto accept, std::size_t wanted) {
@@ -56,17 +93,34 @@ class MoveInOne final : public ValuedAnalysis {
     return {std::move(options), count};
   }
 
+  FoundOptions options_by_search(std::size_t i, std::size_t wanted) {
+    const Place place = problem().components[i];
+    const Code target = others(i);
+    const OptionList all = distinct_options(*place.arena, place.node);
+    FoundOptions found{OptionList(*problem().meter), std::nullopt};
+    std::size_t tried = 0;
+    for (; tried < all.size() && found.listed.size() < wanted; ++tried) {
+      if (has_code(i, all[tried], target)) found.listed.add(all[tried], std::identity());
+    }
+    if (tried == all.size()) found.count = found.listed.size();
+    return found;
+  }
+
   WinningOptionsOf winning_options(bool for_listing) {
-    return [this, for_listing, test = WinningOptions(algebra(), codes())](std::size_t i, std::size_t wanted,
-                                                                          bool thorough) {
+    return [this, for_listing](std::size_t i, std::size_t wanted, bool thorough) {
       const Place place = problem().components[i];
-      if (grundy_formula(*place.arena, compound()) != nullptr) {
-        return options_by_formula(*place.arena, place.node, test.after(i, Grundy::ended()), wanted, thorough);
-      }
+      if (is_searched(i)) return options_by_search(i, wanted);
+      if (grundy_formula(*place.arena, compound()) != nullptr)
+        return options_by_formula(*place.arena, place.node, others(i), wanted, thorough);
+      if (!test_) test_.emplace(algebra(), codes());
       return options_where(
-          i, [&](Code option) { return test.wins(i, option); }, for_listing ? wanted : 0);
+          i, [&, &test = *test_](Code option) { return test.wins(i, option); }, for_listing ? wanted : 0);
     };
   }
+
+  bool has_looked_for_search_ = false;
+  std::optional<std::size_t> searched_;
+  std::optional<WinningOptions<AnyValuation>> test_;
 };
 
 }  // namespace

@@ -17,6 +17,8 @@ enum class Engine {
   plain,
   /// Whole-position search on the bare rules, which uses no theory of sums.
   whole,
+  /// Nimber search for Grundy values, whatever the game's hooks. For other values it is `memo`.
+  nimber,
 };
 
 /// How hard to try for an answer that may be out of reach, in a game that is endless or has only a closed

@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "nimkit/engines/arena.hpp"
+#include "nimkit/engines/nimbers/rules_nimbers.hpp"
 #include "nimkit/engines/numbering.hpp"
 #include "nimkit/engines/rules_formula.hpp"
 #include "nimkit/rules/concepts.hpp"
@@ -15,7 +16,7 @@
 namespace nimkit::detail {
 
 /// Which of the hooks that only make work faster an arena may use.
-enum class Hooks { all, no_formula, none };
+enum class Hooks { all, no_formula, none, nimbers };
 
 template <MoveGenerator Rules, class Written = typename Rules::Position>
 class RulesArena final : public ArenaOf<Written> {
@@ -137,6 +138,37 @@ class RulesArena final : public ArenaOf<Written> {
     }
   }
 
+  Nimbers* nimbers() override {
+    if (nimbers_ || !(forces_nimbers() || (HasRegions<Rules> && hooks_ == Hooks::all))) return nimbers_.get();
+    if constexpr (HasRegions<Rules> && PlainBytes<State>) {
+      nimbers_ = std::make_unique<RulesNimbers<Rules>>(*rules_, numbering_, this->meter());
+    } else {
+      nimbers_ = nimbers_of_nodes(*this, HasRegions<Rules> || Ranked<Rules>);
+    }
+    return nimbers_.get();
+  }
+
+  [[nodiscard]] bool forces_nimbers() const override { return hooks_ == Hooks::nimbers; }
+
+  Heap regions(Node from, OptionList& list) override {
+    list.clear();
+    Heap heaps = 0;
+    if constexpr (HasRegions<Rules>) {
+      rules_->regions(State(numbering_.position(from)),
+                      RegionCallbacks{[&](const State& region) { list.add(node(region)); },
+                                      [&](Heap size) { heaps ^= size; }});
+    } else {
+      list.add(canonical(from));
+    }
+    return heaps;
+  }
+
+  [[nodiscard]] std::int64_t difficulty(Node node) const override {
+    if constexpr (HasDifficulty<Rules>)
+      return static_cast<std::int64_t>(rules_->difficulty(numbering_.position(node)));
+    return Ranked<Rules> ? rank(node) : static_cast<std::int64_t>(magnitude(numbering_.position(node)));
+  }
+
   Formula* formula() override { return formula_.get(); }
   [[nodiscard]] const HeapStructure* structure() const override {
     return structure_ ? &*structure_ : nullptr;
@@ -160,6 +192,7 @@ class RulesArena final : public ArenaOf<Written> {
   Numbering<State> numbering_;
   Hooks hooks_;
   std::unique_ptr<Formula> formula_;
+  std::unique_ptr<Nimbers> nimbers_;
   std::optional<HeapStructure> structure_;
   mutable bool has_met_empty_ = false;
 };

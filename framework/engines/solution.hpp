@@ -48,6 +48,11 @@ class Solution {
   /// Whether the solver met a cycle, or a position that grew, and did not show the game to be finite.
   [[nodiscard]] bool may_be_endless() const { return analysis_->may_be_endless(); }
 
+  /// Only for finite games under misère "move in one, ends last", with the automatic engine.
+  [[nodiscard]] std::optional<MisereFacts> misere_facts(Effort effort = Effort::full) const {
+    return analysis_->misere_facts(effort);
+  }
+
   /// Exact, or nothing where the engine cannot tell.
   [[nodiscard]] std::optional<Count> winning_move_count(Effort effort = Effort::full) const {
     return analysis_->winning_move_count(effort);

@@ -7,6 +7,7 @@
 #include "nimkit/engines/cycles/cycles.hpp"
 #include "nimkit/engines/cycles/smith_table.hpp"
 #include "nimkit/engines/evaluator.hpp"
+#include "nimkit/engines/misere/misere.hpp"
 #include "nimkit/engines/sequences/heap_sequence.hpp"
 
 namespace nimkit::detail {
@@ -21,6 +22,7 @@ Compound compound_valued_by(ValuationKind kind, Compound played) {
     case ValuationKind::foreclosed: return {MoveIn::one, Ends::first, played.play};
     case ValuationKind::remoteness: return {MoveIn::all, Ends::first, played.play};
     case ValuationKind::suspense: return {MoveIn::all, Ends::last, played.play};
+    case ValuationKind::genus: return misere_sum;
     case ValuationKind::outcome: break;
   }
   return played;
@@ -30,6 +32,11 @@ namespace {
 
 ValueOfEntry from_finite_engines(const Tabulation& table) {
   Arena& arena = *table.entry(0).arena;
+  if (table.kind == ValuationKind::genus) {
+    return [table, &arena](std::size_t i) -> Value {
+      return genus_of({{table.entry(i)}, table.convention, table.engine, arena.shared_meter()});
+    };
+  }
   const bool outcome_only = table.kind == ValuationKind::outcome;
   if (outcome_only && arena.formula() != nullptr) {
     return [table, &arena](std::size_t i) -> Value {

@@ -76,17 +76,6 @@ class WholeSearch {
   bool uses_theory_;
 };
 
-/// The arena that all components belong to, if there is one.
-Arena* common_arena(const std::vector<Place>& components) {
-  Arena* common = nullptr;
-  for (const Place& place : components) {
-    if (place.arena == nullptr) continue;
-    if (common != nullptr && common != place.arena) return nullptr;
-    common = place.arena;
-  }
-  return common;
-}
-
 class WholeAnalysis final : public Analysis {
  public:
   explicit WholeAnalysis(Problem problem) : problem_(std::move(problem)) {

@@ -18,10 +18,15 @@ enum class Look {
   cabinet,
   /// A piece on a grid, at those two coordinates.
   grid,
+  /// A board for dominoes: its width, and then each cell by rows, 1 if it is free.
+  dominoes,
+  /// A bar to bite from, by the lengths of its rows.
+  bar,
 };
 
 constexpr std::string_view name(Look look) {
-  constexpr std::array<std::string_view, 5> names{"none", "tokens", "pins", "cabinet", "grid"};
+  constexpr std::array<std::string_view, 7> names{"none", "tokens",   "pins", "cabinet",
+                                                  "grid", "dominoes", "bar"};
   return names[static_cast<std::size_t>(look)];
 }
 

@@ -78,7 +78,9 @@ class RulesGame : public Game {
 
   [[nodiscard]] std::vector<Heap> numbers(const Component& component) const override {
     if (component.is_gone()) return {};
-    if constexpr (std::same_as<Position, Heap>) {
+    if constexpr (requires { rules().numbers(Position{}); }) {
+      return rules().numbers(component.as<Position>());
+    } else if constexpr (std::same_as<Position, Heap>) {
       return {component.as<Heap>()};
     } else if constexpr (is_integer_list<Position>) {
       const auto list = component.as<Position>();

@@ -10,12 +10,12 @@ namespace nimkit::detail {
 namespace {
 
 bool is_bare_number(const Word& word) {
-  return is_digit(word.text.front()) && word.text.find(',') == std::string::npos;
+  return is_digit(word.text.front()) && word.text.find_first_of(",xX") == std::string::npos;
 }
 
 /// `staircase 0 2 1` would otherwise be three staircases of one step.
 void refuse_forgotten_commas(const Game& game, std::span<const Word> words) {
-  if (game.shape() != Shape::list && game.shape() != Shape::pair) return;
+  if (game.shape() != Shape::list && game.shape() != Shape::pair && game.look() != Look::bar) return;
   std::vector<std::string> numbers;
   for (const Word& word : words) {
     if (is_bare_number(word)) numbers.push_back(word.text);

@@ -21,6 +21,8 @@ json::value count_json(const std::optional<std::string>& count) {
 
 json::value value_json(const Value& value) {
   if (value.is_undefined() || value.is_unknown()) return nullptr;
+  // Programs get enough terms of a genus to compare it with a published one.
+  if (const std::optional<Genus> genus = value.genus()) return json::string(genus->text(8));
   return value.number() ? integer_json(value.number()) : json::string(value.text());
 }
 

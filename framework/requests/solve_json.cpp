@@ -17,6 +17,13 @@ json::object summary_json(const SolveAnswer& answer) {
     object["value"] = value_json(answer.value);
   }
   if (wants(Wanted::count)) object["winning_move_count"] = count_json(answer.winning_move_count);
+  if (answer.misere) {
+    const auto& [genus, is_tame, form] = *answer.misere;
+    object["genus"] = genus ? value_json(*genus) : nullptr;
+    object["misere_value"] = genus ? integer_json(genus->misere_value()) : nullptr;
+    object["tame"] = is_tame ? json::value(*is_tame) : nullptr;
+    object["misere_form"] = form ? json::value(*form) : nullptr;
+  }
   if (answer.is_conjecture) object["status"] = "conjecture";
   if (!answer.position) return object;
 

@@ -34,6 +34,12 @@ SolveAnswer answer_solve(const Solution<Component>& solution, Setup setup, Wante
   const std::optional<Count> count =
       wants(Wanted::count) ? solution.winning_move_count(effort) : std::nullopt;
   if (count) answer.winning_move_count = count->str();
+  if (wants(Wanted::genus)) answer.misere = solution.misere_facts(effort);
+  if (wanted == Wanted::genus && !answer.misere) {
+    throw InputError(
+        "--print genus: a genus is for finite games, with --misere --move-in one --ends last and no "
+        "--engine");
+  }
   if (wanted != Wanted::everything) return answer;
 
   const WrittenSetup& position = answer.position.emplace(std::move(setup));

@@ -15,7 +15,7 @@
 namespace nimkit::detail {
 
 /// Which answers to work out.
-enum class Wanted { everything, outcome, value, count };
+enum class Wanted { everything, outcome, value, count, genus };
 
 struct SolveAnswer {
   Wanted wanted = Wanted::everything;
@@ -26,6 +26,7 @@ struct SolveAnswer {
   std::optional<std::string> winning_move_count{};
   /// Whether it rests on an assumed law.
   bool is_conjecture = false;
+  std::optional<MisereFacts> misere{};
 
   // The rest is filled in only when everything is wanted.
   std::optional<WrittenSetup> position{};

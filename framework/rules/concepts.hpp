@@ -20,6 +20,25 @@ struct IgnoreOptions {
   void several(const auto& /*parts*/) {}
 };
 
+/// What the hook `regions` is given: it calls `add(region)` or `add.nim_heap(size)`.
+template <class OnRegion, class OnHeap>
+struct RegionCallbacks {
+  OnRegion on_region;
+  OnHeap on_heap;
+
+  void operator()(const auto& region) const { on_region(region); }
+  void nim_heap(Heap size) const {
+    require_heap(size);
+    on_heap(size);
+  }
+};
+template <class OnRegion, class OnHeap>
+RegionCallbacks(OnRegion, OnHeap) -> RegionCallbacks<OnRegion, OnHeap>;
+
+struct Ignore {
+  void operator()(const auto& /*anything*/) const {}
+};
+
 template <class T>
 concept Hashable = StdHashable<T> || BoostHashable<T>;
 
@@ -77,6 +96,18 @@ concept Bindable = MoveGenerator<Rules> &&
 template <class Rules>
 concept HasCanonicalForm = requires(const Rules& rules, const typename Rules::Position& position) {
   { rules.canonical(position) } -> std::convertible_to<typename Rules::Position>;
+};
+
+/// Rules of a finite game that cut a position into regions, the XOR of whose Grundy values is the position's.
+template <class Rules>
+concept HasRegions = requires(const Rules& rules, const typename Rules::Position& position) {
+  rules.regions(position, detail::RegionCallbacks<detail::Ignore, detail::Ignore>{});
+};
+
+/// Rules that estimate how hard a region is to solve, so that nimber search tries easy options first.
+template <class Rules>
+concept HasDifficulty = requires(const Rules& rules, const typename Rules::Position& position) {
+  { rules.difficulty(position) } -> std::integral;
 };
 
 /// Rules with a closed form for the Grundy value.

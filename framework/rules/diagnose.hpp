@@ -31,6 +31,8 @@ constexpr bool diagnose_hooks() {
                   "nimkit: `bind(Position) const` must return rules with moves, start and written");
   } else if constexpr (requires { &Rules::canonical; } && !HasCanonicalForm<Rules>) {
     static_assert(never<Rules>, "nimkit: the hook must be `Position canonical(Position) const`");
+  } else if constexpr (requires { &Rules::difficulty; } && !HasDifficulty<Rules>) {
+    static_assert(never<Rules>, "nimkit: the hook must be `int difficulty(Position) const`");
   } else if constexpr (requires { &Rules::grundy; } && !HasGrundyFormula<Rules>) {
     static_assert(never<Rules>, "nimkit: the hook must be `Heap grundy(Position) const`");
   } else if constexpr (requires { &Rules::is_loss; } && !HasOutcomeFormula<Rules>) {

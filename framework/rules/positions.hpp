@@ -129,7 +129,9 @@ std::uint64_t magnitude([[maybe_unused]] const T& position) {
 /// The memory that a stored copy of a position holds outside itself, as far as its type shows it.
 template <class T>
 std::size_t outside_bytes(const T& position) {
-  if constexpr (requires { position.capacity(), position.data(); }) {
+  if constexpr (requires { position.outside_bytes(); }) {
+    return position.outside_bytes();
+  } else if constexpr (requires { position.capacity(), position.data(); }) {
     const void* const data = position.data();
     const std::less<const void*> before;
     const bool inside = !before(data, &position) && before(data, &position + 1);

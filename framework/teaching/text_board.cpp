@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "nimkit/registry/text/layout.hpp"
 #include "nimkit/registry/text/strings.hpp"
@@ -31,6 +32,29 @@ std::vector<std::string> grid(Look look, const std::vector<Heap>& numbers) {
       line += row < 0                                     ? fmt::format("{:3}", column)
               : row == numbers[0] && column == numbers[1] ? "  @"
                                                           : "  .";
+    }
+  }
+  return lines;
+}
+
+/// Rows and columns are counted from 1, at the top left.
+std::vector<std::string> cells(Look look, const std::vector<Heap>& numbers) {
+  constexpr std::size_t most = 40;
+  if ((look != Look::dominoes && look != Look::bar) || numbers.empty() || numbers[0] > Heap{most}) return {};
+  const auto width = static_cast<std::size_t>(numbers[0]);
+  const std::size_t rows =
+      look == Look::bar ? numbers.size() : (numbers.size() - 1) / std::max<std::size_t>(width, 1);
+  if (rows > most) return {};
+  std::vector<std::string> lines{"  "};
+  for (std::size_t column = 1; column <= width; ++column) lines[0] += fmt::format("{:3}", column);
+  for (std::size_t row = 0; row < rows; ++row) {
+    std::string& line = lines.emplace_back(fmt::format("{:2}", row + 1));
+    for (std::size_t column = 0; column < width; ++column) {
+      if (look == Look::dominoes) {
+        line += numbers[1 + row * width + column] == 1 ? "  ." : "  #";
+      } else if (std::cmp_less(column, numbers[row])) {
+        line += row + column == 0 ? "  X" : "  o";
+      }
     }
   }
   return lines;
@@ -78,6 +102,7 @@ std::vector<std::string> text_board(const Situation& situation) {
                     printable((situation.mixes_games() ? game.name() + " " : "") + situation.word(i)),
                     counters(game.look(), numbers)});
     for (const std::string& line : grid(game.look(), numbers)) rows.push_back({"", "", line});
+    for (const std::string& line : cells(game.look(), numbers)) rows.push_back({"", "", line});
   }
   if (situation.size() > most_components) rows.push_back({"..."});
   return aligned(rows);

@@ -127,15 +127,43 @@ Option find_by_parts(const Situation& situation, std::size_t i, const Option& pa
                 fmt::format("{} cannot become {}", situation.label(i), situation.text(i, parts)));
 }
 
-/// `phrase` is the game's own words for a move, or their start: "take 3".
+/// A phrase's short form, which keeps only its numbers: "at 4 9" for "bite row 4 column 9".
+std::string place_in(std::string_view phrase) {
+  std::string place = "at";
+  for (std::size_t i = 0; i < phrase.size(); ++i) {
+    if (!is_digit(phrase[i])) continue;
+    if (i == 0 || !is_digit(phrase[i - 1])) place += ' ';
+    place += phrase[i];
+  }
+  return place;
+}
+
+/// Whether `phrase` is "take b" and `words` is "take a or b".
+bool is_alternative(const std::string& words, const std::string& phrase) {
+  const std::size_t verb = phrase.find(' ');
+  return verb != nowhere && (words + " ").find(" or" + phrase.substr(verb) + " ") != nowhere;
+}
+
+/// Where a position may be any text, only the game's own verb shows that the text is a phrase.
+bool starts_with_verb(const Situation& situation, std::size_t i, const std::string& phrase) {
+  const std::vector<Option> first = list_options(situation.component(i), 1).items;
+  if (first.empty()) return false;
+  const std::string words =
+      situation.game(i).describe(situation.component(i), {first[0].data(), first[0].size()});
+  return !words.empty() &&
+         (phrase.starts_with(words.substr(0, words.find(' ')) + " ") || phrase.starts_with("at "));
+}
+
+/// `phrase` is the game's own words for a move, their start ("take 3") or their short form.
 Option find_by_phrase(const Situation& situation, std::size_t i, const std::string& phrase) {
   const Listed<Option> options = list_options(situation.component(i), options_searched);
   std::vector<Option> matches;
   for (const Option& option : options.items) {
     const std::string words =
-        situation.game(i).describe(situation.component(i), {option.data(), option.size()});
+        lower(situation.game(i).describe(situation.component(i), {option.data(), option.size()}));
+    if (phrase.starts_with("at ") && place_in(words) == place_in(phrase)) matches.push_back(option);
     if (words == phrase && option.size() < 2) return option;
-    if ((words + " ").starts_with(phrase + " ")) matches.push_back(option);
+    if ((words + " ").starts_with(phrase + " ") || is_alternative(words, phrase)) matches.push_back(option);
   }
   if (matches.size() == 1) return matches.front();
   if (matches.empty() && options.complete)
@@ -207,8 +235,10 @@ Change<Component> read_change(const Situation& situation, std::string_view text)
         fmt::format("{} could be what you take or what you leave; {}", quote(text), how_to_type(situation)));
   }
   const std::string phrase = lower(text);
-  const bool is_phrase = game.shape() != Shape::text && !phrase.empty() && phrase[0] >= 'a' &&
-                         phrase[0] <= 'z' && phrase != ended_word;
+  const bool is_phrase = game.shape() == Shape::text
+                             ? starts_with_verb(situation, i, phrase)
+                             : phrase.size() > 1 && phrase[0] >= 'a' && phrase[0] <= 'z' &&
+                                   phrase != ended_word && phrase.find_first_not_of("x./") != nowhere;
   return {
       i, from,
       is_phrase ? find_by_phrase(situation, i, phrase) : find_by_parts(situation, i, read_parts(game, text))};
@@ -253,6 +283,14 @@ Move<Component> read_move(const Situation& situation, std::string_view text) {
 std::string typed(const Situation& situation, const Move<Component>& move) {
   std::vector<std::string> changes;
   for (const auto& [i, from, parts] : move.changes) {
+    const Game& game = situation.game(i);
+    if (game.look() == Look::dominoes || game.look() == Look::bar) {
+      const std::string phrase = game.describe(from, {parts.data(), parts.size()});
+      if (!phrase.empty()) {
+        changes.push_back(fmt::format("{}:{}", i + 1, place_in(phrase)));
+        continue;
+      }
+    }
     std::vector<std::string> words;
     for (const Component& part : parts.empty() ? Option{Component()} : parts) {
       const std::string word = situation.game(i).write(part);

@@ -22,7 +22,8 @@ AnyValuation::Variant valuation_for(Compound compound) {
     case ValuationKind::foreclosed: return ForeclosedGrundy(compound.play);
     case ValuationKind::remoteness: return Remoteness(compound.play);
     case ValuationKind::suspense: return Suspense(compound.play);
-    case ValuationKind::outcome: break;
+    case ValuationKind::outcome:
+    case ValuationKind::genus: break;
   }
   if (compound.ends == Ends::first) return FirstEndOutcome(compound.play);
   return LastEndOutcome(compound.play);

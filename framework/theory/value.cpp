@@ -10,7 +10,7 @@ namespace nimkit {
 
 std::vector<std::string> detail::valuation_names() {
   std::vector<std::string> names;
-  for (int kind = 0; kind <= static_cast<int>(ValuationKind::suspense); ++kind)
+  for (int kind = 0; kind <= static_cast<int>(ValuationKind::genus); ++kind)
     names.emplace_back(name(static_cast<ValuationKind>(kind)));
   return names;
 }
@@ -44,9 +44,15 @@ std::optional<Outcome> Value::outcome() const {
   return std::nullopt;
 }
 
+std::optional<Genus> Value::genus() const {
+  if (const auto* genus = std::get_if<Genus>(&content_)) return *genus;
+  return std::nullopt;
+}
+
 std::string Value::text() const {
   if (const auto* number = std::get_if<std::int64_t>(&content_)) return std::to_string(*number);
   if (const auto* outcome = std::get_if<Outcome>(&content_)) return std::string(name(*outcome));
+  if (const auto* genus = std::get_if<Genus>(&content_)) return genus->text();
   if (const auto options = infinite_options()) return fmt::format("inf({})", fmt::join(*options, ","));
   return "undefined";
 }

@@ -8,18 +8,20 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
 #include "nimkit/rules/compound.hpp"
+#include "nimkit/theory/genus.hpp"
 
 namespace nimkit {
 
-enum class ValuationKind { grundy, outcome, foreclosed, remoteness, suspense };
+enum class ValuationKind { grundy, outcome, foreclosed, remoteness, suspense, genus };
 
 constexpr std::string_view name(ValuationKind kind) {
-  constexpr std::array<std::string_view, 5> names{"grundy", "outcome", "foreclosed", "remoteness",
-                                                  "suspense"};
+  constexpr std::array<std::string_view, 6> names{"grundy",     "outcome",  "foreclosed",
+                                                  "remoteness", "suspense", "genus"};
   return names[static_cast<std::size_t>(kind)];
 }
 
@@ -28,27 +30,29 @@ namespace detail {
 std::vector<std::string> valuation_names();
 }  // namespace detail
 
-/// A number, an outcome, undefined (as a foreclosed value can be), infinite (in a game with cycles) or
-/// unknown.
+/// A number, an outcome, a genus, undefined (as a foreclosed value can be), infinite (in a game with cycles)
+/// or unknown.
 class Value {
  public:
   /// An unknown value.
   Value() = default;
-  Value(std::int64_t number) : content_(number) {}  // NOLINT(google-explicit-constructor): for `value == 3`
-  Value(Outcome outcome) : content_(outcome) {}     // NOLINT(google-explicit-constructor)
+  Value(std::int64_t number) : content_(number) {}    // NOLINT(google-explicit-constructor): for `value == 3`
+  Value(Outcome outcome) : content_(outcome) {}       // NOLINT(google-explicit-constructor)
+  Value(Genus genus) : content_(std::move(genus)) {}  // NOLINT(google-explicit-constructor)
   static Value undefined();
   /// Smith's infinite Grundy value, with the finite values among the position's options.
   static Value infinite(std::vector<std::int64_t> option_values);
 
   [[nodiscard]] std::optional<std::int64_t> number() const;
   [[nodiscard]] std::optional<Outcome> outcome() const;
+  [[nodiscard]] std::optional<Genus> genus() const;
   [[nodiscard]] bool is_undefined() const { return std::holds_alternative<Undefined>(content_); }
   [[nodiscard]] bool is_unknown() const { return *this == Value(); }
 
   /// The finite values among the options, in rising order, if the value is infinite.
   [[nodiscard]] std::optional<std::vector<std::int64_t>> infinite_options() const;
 
-  /// "3", "N", "inf(0,2)", "undefined" or "unknown".
+  /// "3", "N", "4^1.4.6", "inf(0,2)", "undefined" or "unknown".
   [[nodiscard]] std::string text() const;
 
   friend bool operator==(const Value&, const Value&) = default;
@@ -56,7 +60,8 @@ class Value {
 
  private:
   using Undefined = std::monostate;
-  std::variant<Outcome, std::int64_t, Undefined, std::vector<std::int64_t>> content_ = Outcome::unknown;
+  std::variant<Outcome, std::int64_t, Undefined, std::vector<std::int64_t>, Genus> content_ =
+      Outcome::unknown;
 };
 
 }  // namespace nimkit

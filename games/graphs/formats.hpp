@@ -1,7 +1,9 @@
 // One reader for each format of graph. Each throws InputError, with the file and any line that it knows.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "read_graph.hpp"
@@ -17,6 +19,9 @@ NamedGraph read_edge_list(const File& file);
 NamedGraph read_dot(const File& file);
 NamedGraph read_graphml(const File& file);
 NamedGraph read_graph6(const File& file);
+
+/// Nothing unless the lower-case text has the form `name:numbers`.
+std::optional<NamedGraph> read_family(std::string_view text);
 
 /// The same graph in the part of DOT that Boost's parser reads.
 std::string plain_dot(const File& file);

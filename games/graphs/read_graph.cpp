@@ -24,8 +24,8 @@ NamedGraph read_inline(std::string_view text) {
   for (const std::string_view arc : nimkit::split_list(text.substr(std::min(colon + 1, text.size())))) {
     const std::size_t dash = arc.find('-');
     if (dash == std::string_view::npos) throw InputError(quote(arc) + " is not an arc; write one like 0-1");
-    graph.successors[graph.vertex(std::string(arc.substr(0, dash)))].push_back(
-        graph.vertex(std::string(arc.substr(dash + 1))));
+    const auto end = [&](std::string_view name) { return graph.names[graph.vertex(std::string(name))]; };
+    graph.add_edge(end(arc.substr(0, dash)), end(arc.substr(dash + 1)), true);
   }
   return graph;
 }
@@ -70,6 +70,7 @@ void NamedGraph::add_edge(const std::string& from, const std::string& to, bool d
   const std::uint32_t source = add(from);
   const std::uint32_t target = add(to);
   successors[source].push_back(target);
+  edges.emplace_back(source, target);
   if (!directed) successors[target].push_back(source);
 }
 
@@ -82,8 +83,9 @@ std::uint32_t NamedGraph::vertex(const std::string& name) const {
 NamedGraph read_graph(const nimkit::Parameters& parameters) {
   if (parameters.empty()) throw InputError("the graph is missing; add its file after a colon");
   constexpr std::string_view prefix = "edges:";
-  if (lower(parameters.text()).starts_with(prefix))
-    return read_inline(std::string_view(parameters.text()).substr(prefix.size()));
+  const std::string plain = lower(nimkit::detail::plain_typography(parameters.text()));
+  if (plain.starts_with(prefix)) return read_inline(std::string_view(plain).substr(prefix.size()));
+  if (std::optional<NamedGraph> member = read_family(plain)) return std::move(*member);
   NamedGraph graph = read_file({parameters.text(), parameters.file_lines()});
   if (graph.names.empty())
     throw InputError(parameters.text() + ": holds no vertex; write each arc as two names on a line");

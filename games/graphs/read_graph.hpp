@@ -5,6 +5,7 @@
 #include <nimkit/registry/parameters.hpp>
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 namespace graphs {
@@ -14,6 +15,8 @@ struct NamedGraph {
   std::vector<std::string> names;
   std::vector<std::vector<std::uint32_t>> successors;
   std::unordered_map<std::string, std::uint32_t> numbers;
+  /// Each edge or arc once, as it was given.
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
 
   /// Adds the vertex if it is new.
   std::uint32_t add(const std::string& name);
@@ -23,7 +26,8 @@ struct NamedGraph {
   [[nodiscard]] std::uint32_t vertex(const std::string& name) const;
 };
 
-/// `edges:COUNT:0-1,1-2`, or a file in a format that its ending or its first words show.
+/// A family such as `path:20`, `edges:COUNT:0-1,1-2`, or a file in a format that its ending or its first
+/// words show.
 NamedGraph read_graph(const nimkit::Parameters& parameters);
 
 }  // namespace graphs

@@ -27,17 +27,6 @@ TEST(Count, GivesTheSamplesOfProjectEuler) {
       40085);
 }
 
-support::OptionTable random_small_game(int heaps) {
-  support::OptionTable table(heaps);
-  for (int heap = 1; heap < heaps; ++heap) {
-    for (int options = below(4); options > 0; --options) {
-      std::vector<Heap>& parts = table[heap].emplace_back(below(5) == 0 ? below(3) : 1);
-      for (Heap& part : parts) part = below(parts.size() > 1 ? (heap + 1) / 2 : heap);
-    }
-  }
-  return table;
-}
-
 /// Plays out every tuple, or every rising one.
 nimkit::Tally enumerated(const support::OptionTable& table, nimkit::Compound compound,
                          const nimkit::Range& range, bool unordered) {
@@ -66,7 +55,7 @@ nimkit::Tally enumerated(const support::OptionTable& table, nimkit::Compound com
 }
 
 RC_GTEST_PROP(Count, EqualsEnumerationUnderEveryCompound, (bool unordered)) {
-  const support::Tabled rules{random_small_game(7)};
+  const support::Tabled rules{support::random_options(7)};
   const nimkit::Range range{below(3), 2 + below(5), 1 + below(3)};
   const Heap modulus = 1 + below(48);
   for (const nimkit::Compound compound : nimkit::all_compounds()) {

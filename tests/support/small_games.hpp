@@ -3,6 +3,7 @@
 
 #include <nimkit/nimkit.hpp>
 #include <vector>
+#include "support/random.hpp"
 
 namespace support {
 
@@ -24,6 +25,18 @@ struct TakeOne {
 
 /// For each heap, its options as lists of parts.
 using OptionTable = std::vector<std::vector<std::vector<Heap>>>;
+
+/// Within a property test. A split leaves small parts, so that play stays short.
+inline OptionTable random_options(int heaps) {
+  OptionTable table(heaps);
+  for (int heap = 1; heap < heaps; ++heap) {
+    for (int options = below(4); options > 0; --options) {
+      std::vector<Heap>& parts = table[heap].emplace_back(below(5) == 0 ? below(3) : 1);
+      for (Heap& part : parts) part = below(parts.size() > 1 ? (heap + 1) / 2 : heap);
+    }
+  }
+  return table;
+}
 
 struct Tabled {
   using Position = Heap;

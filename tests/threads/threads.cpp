@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <nimkit/analysis/survey.hpp>
+#include "../../games/cram/bitboard.hpp"
 
 void register_octal(nimkit::Registry& games);
 
@@ -25,6 +26,15 @@ TEST_F(Threads, BlocksGiveTheSameValues) {
     const nimkit::detail::Table table = answer_table(together, {game}, {0, 40'000});
     for (std::size_t heap = 0; heap < table.columns(); ++heap)
       ASSERT_EQ(table.at(0, heap), expected.at(0, heap)) << game << " " << heap;
+  }
+}
+
+TEST_F(Threads, NimberSearchSharesAGrowingOrEvictingTable) {
+  const cram::Bitboard rules({4, 7, (1U << 28U) - 1});
+  for (const std::size_t entries : {3'000, 1'000'000}) {
+    nimkit::Meter meter;
+    nimkit::detail::NimberSearch search(rules, meter, 4, {.most_entries = entries, .reports_alone = 0});
+    EXPECT_EQ(search.value(std::array{rules.start()}), 3);
   }
 }
 

@@ -29,7 +29,7 @@ export interface Option {
 export interface Component {
   label: string;
   word: string;
-  look: "none" | "tokens" | "pins" | "cabinet" | "grid";
+  look: "none" | "tokens" | "pins" | "cabinet" | "grid" | "dominoes" | "bar";
   /** Empty if they are too large to draw. */
   numbers: number[];
   options: Option[];

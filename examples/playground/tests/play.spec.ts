@@ -49,6 +49,17 @@ test("tokens, pins, the grid and a list of moves can all be clicked", async ({ s
   await student.sees("status", "Player 2 to move.");
 });
 
+test("a bar is bitten with one click, and a domino placed with two", async ({ student }) => {
+  await student.open({ game: "chomp", position: "3x4", players: "friend", hints: "on" });
+  await student.hinted(".bar").click();
+  await student.sees("moves", "3x4 -> 4,2,2");
+
+  await student.open({ game: "cram", position: "3x4", players: "friend" });
+  await student.button("board 1: start at row 2 column 3").click();
+  await student.button(/cover row 1 column 3 and row 2 column 3/).click();
+  await student.sees("moves", "3x4 -> ..#./..#./....");
+});
+
 test("a move in all piles needs every one of them", async ({ student }) => {
   await student.open({ game: "fibonacci", position: "4 10", players: "friend" });
   await student.button("pile 1: take 1, leave 3").click();

@@ -47,6 +47,8 @@ Evidence gather(const HeapSpace& space, ValuationKind kind) {
 
 Guess guess_laws(const HeapSpace& space, ValuationKind kind) {
   constexpr std::int64_t most_heaps = 12;
+  if (kind == ValuationKind::genus)
+    throw InputError("--of: laws are for numbers and outcomes, not for genera");
   if (space.from() != 0) throw InputError("laws are guessed from a table that starts at heap 0");
   if (space.heaps() > most_heaps)
     throw InputError(fmt::format("--heaps: laws take at most {} heaps", most_heaps));

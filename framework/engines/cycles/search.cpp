@@ -28,6 +28,10 @@ class Search final : public Analysis {
   }
   std::optional<Move<Node>> best_move() override { return ask(&Analysis::best_move); }
 
+  std::optional<MisereFacts> misere_facts(Effort effort) override {
+    return ask(&Analysis::misere_facts, effort);
+  }
+
   ValuationKind valuation() override {
     outcome();  // Settles the engine.
     return ask(&Analysis::valuation);

@@ -7,9 +7,6 @@
 
 namespace nimkit::detail {
 
-/// Misère sums of components that all play like Nim heaps.
-std::unique_ptr<Analysis> analyse_misere_nim(const Problem& problem);
-
 /// Normal play with a component whose closed form gives only its outcome.
 std::unique_ptr<Analysis> analyse_by_outcome_formula(const Problem& problem);
 

@@ -132,6 +132,18 @@ std::vector<Heap> read_heaps(std::string_view text) {
   return heaps;
 }
 
+std::optional<std::array<Heap, 2>> read_dimensions(std::string_view text) {
+  const std::string plain = detail::lower(detail::plain_typography(detail::unbracketed(text)));
+  const std::size_t sign = plain.find('x');
+  if (sign == std::string::npos || std::none_of(plain.begin(), plain.end(), detail::is_digit))
+    return std::nullopt;
+  const std::string_view rows = detail::trim(std::string_view(plain).substr(0, sign));
+  const std::string_view columns = detail::trim(std::string_view(plain).substr(sign + 1));
+  if (rows.empty() || columns.empty() || columns.find('x') != std::string_view::npos)
+    throw InputError(quote(text) + " is not a size; write rows and columns without spaces, as in 4x5");
+  return std::array{read_heap(rows), read_heap(columns)};
+}
+
 std::string write_heaps(std::span<const Heap> heaps) { return fmt::format("{}", fmt::join(heaps, ",")); }
 
 namespace detail {

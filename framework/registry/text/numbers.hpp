@@ -1,7 +1,9 @@
 // Numbers and lists as people write them. Each reader throws InputError with the cause and the fix.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,6 +23,9 @@ Heap read_heap(std::string_view text);
 std::vector<std::string_view> split_list(std::string_view text);
 
 std::vector<Heap> read_heaps(std::string_view text);
+
+/// `4x5`, `4X5` or `4×5`, as rows and columns. Nothing if the text lacks such a sign or a digit.
+std::optional<std::array<Heap, 2>> read_dimensions(std::string_view text);
 
 /// `1,3,4`.
 std::string write_heaps(std::span<const Heap> heaps);

@@ -111,8 +111,8 @@ std::string working(const std::vector<Value>& values, std::string_view join) {
 }
 
 std::string value_heading(ValuationKind kind) {
-  constexpr std::array headings{"Grundy value", "outcome alone", "foreclosed value", "remoteness",
-                                "suspense"};
+  constexpr std::array headings{"Grundy value", "outcome alone", "foreclosed value",
+                                "remoteness",   "suspense",      "genus"};
   return headings[static_cast<std::size_t>(kind)];
 }
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include "nimkit/engines/distinct_options.hpp"
 #include "nimkit/engines/evaluator.hpp"
-#include "nimkit/engines/formulas/formulas.hpp"
+#include "nimkit/engines/misere/misere.hpp"
 #include "nimkit/engines/sequences/heap_sequence.hpp"
 #include "nimkit/registry/text/layout.hpp"
 #include "nimkit/registry/text/strings.hpp"
@@ -17,10 +17,9 @@ namespace nimkit::detail {
 namespace {
 
 bool follows_bouton(const Situation& situation) {
-  Problem problem{{}, situation.convention(), situation.workspace().engine(), situation.workspace().meter()};
-  for (std::size_t i = 0; i < situation.size(); ++i)
-    problem.components.push_back(situation.component(i).place());
-  return analyse_misere_nim(problem) != nullptr;
+  std::vector<Place> places;
+  for (std::size_t i = 0; i < situation.size(); ++i) places.push_back(situation.component(i).place());
+  return is_misere_sum(situation.convention()) && all_play_like_nim(places);
 }
 
 /// The components, with equal ones together, in the order in which they first occur.

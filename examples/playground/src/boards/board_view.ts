@@ -2,6 +2,7 @@
 import { button, capitalised, element, oneTabStop } from "../dom";
 import type { Board, Option } from "../protocol";
 import { drawCabinet } from "./cabinet";
+import { drawBar, drawDominoes } from "./cells";
 import { drawGrid } from "./grid";
 import { optionButton, type Drawing, type Picker } from "./picker";
 import { drawPins } from "./pins";
@@ -11,12 +12,16 @@ const drawers: Partial<Record<string, (picker: Picker) => Drawing | undefined>> 
   tokens: drawTokens,
   pins: drawPins,
   grid: drawGrid,
+  dominoes: drawDominoes,
+  bar: drawBar,
 };
 
 const instructions: Partial<Record<string, string>> = {
   tokens: "Click a ringed token to take it and all after it.",
   pins: "Click the first pin to fall, and then the last.",
   grid: "Click a ring to move the piece there.",
+  dominoes: "Click the two cells that a domino should cover.",
+  bar: "Click a piece to eat it, with all below it and to its right.",
   cabinet: "Click a top cell to take from its column.",
 };
 

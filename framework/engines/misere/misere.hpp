@@ -1,0 +1,23 @@
+// Misère play in one component at a time, until the last has ended.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "nimkit/engines/analysis.hpp"
+
+namespace nimkit::detail {
+
+inline constexpr Compound misere_sum{MoveIn::one, Ends::last, Play::misere};
+
+bool is_misere_sum(const Convention& convention);
+
+/// Whether closed forms give all that is needed, so that no search is.
+bool all_play_like_nim(std::span<const Place> components);
+
+Genus genus_of(Problem problem);
+
+/// For finite games. Tame components are joined by rule, and the others are searched as pieces.
+std::unique_ptr<Analysis> analyse_misere_sum(Problem problem);
+
+}  // namespace nimkit::detail

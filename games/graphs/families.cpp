@@ -1,0 +1,108 @@
+// Graphs that have a name and a few numbers.
+#include <algorithm>
+#include <cstdlib>
+#include <nimkit/registry/text/numbers.hpp>
+#include <nimkit/registry/text/strings.hpp>
+#include <nimkit/rules/errors.hpp>
+
+#include "formats.hpp"
+
+namespace graphs {
+namespace {
+
+using nimkit::Heap;
+
+class Builder {
+ public:
+  explicit Builder(Heap vertices) {
+    for (Heap vertex = 0; vertex < vertices; ++vertex) graph.add(std::to_string(vertex));
+  }
+  void join(Heap a, Heap b) { graph.add_edge(std::to_string(a), std::to_string(b), false); }
+
+  NamedGraph graph;
+};
+
+void require_size(Heap size, Heap least, Heap most, const std::string& what) {
+  if (size < least || size > most)
+    throw nimkit::InputError(what + " must be from " + std::to_string(least) + " to " + std::to_string(most));
+}
+
+constexpr Heap largest_member = 100'000;
+
+NamedGraph grid(Heap rows, Heap columns) {
+  require_size(rows, 1, largest_member, "the number of rows");
+  require_size(columns, 1, largest_member / rows, "the length");
+  Builder made(rows * columns);
+  for (Heap vertex = 0; vertex < rows * columns; ++vertex) {
+    if (vertex % columns + 1 < columns) made.join(vertex, vertex + 1);
+    if (vertex + columns < rows * columns) made.join(vertex, vertex + columns);
+  }
+  return std::move(made.graph);
+}
+
+NamedGraph path_member(std::string_view numbers) { return grid(1, nimkit::read_heap(numbers)); }
+
+NamedGraph cycle_member(std::string_view numbers) {
+  NamedGraph graph = path_member(numbers);
+  graph.add_edge(std::string(graph.names.back()), "0", false);
+  return graph;
+}
+
+NamedGraph grid_member(std::string_view numbers) {
+  const auto size = nimkit::read_dimensions(numbers);
+  if (!size) throw nimkit::InputError("a grid takes rows and columns, as in grid:3x5");
+  return grid((*size)[0], (*size)[1]);
+}
+
+/// An outer cycle, spokes, and an inner star that joins every k-th vertex.
+NamedGraph petersen_member(std::string_view numbers) {
+  const std::vector<Heap> both = nimkit::read_heaps(numbers);
+  if (both.size() != 2)
+    throw nimkit::InputError("a Petersen graph takes a size and a step, as in petersen:5,2");
+  const Heap size = both[0];
+  const Heap step = both[1];
+  require_size(size, 3, largest_member / 2, "the size");
+  require_size(step, 1, size - 1, "the step");
+  Builder made(2 * size);
+  for (Heap i = 0; i < size; ++i) {
+    made.join(i, (i + 1) % size);
+    made.join(i, size + i);
+    if (2 * step != size || i < step) made.join(size + i, size + (i + step) % size);
+  }
+  return std::move(made.graph);
+}
+
+NamedGraph queens_member(std::string_view numbers) {
+  const auto size = nimkit::read_dimensions(numbers);
+  const Heap rows = size ? (*size)[0] : nimkit::read_heap(numbers);
+  const Heap columns = size ? (*size)[1] : rows;
+  for (const Heap side : {rows, columns}) require_size(side, 1, 50, "a side of the board");
+  Builder made(rows * columns);
+  for (Heap a = 0; a < rows * columns; ++a) {
+    for (Heap b = a + 1; b < rows * columns; ++b) {
+      const Heap down = b / columns - a / columns;
+      const Heap across = std::abs(b % columns - a % columns);
+      if (down == 0 || across == 0 || down == across) made.join(a, b);
+    }
+  }
+  return std::move(made.graph);
+}
+
+}  // namespace
+
+std::optional<NamedGraph> read_family(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  // A file's name may have a colon too, but then has a slash or an ending.
+  if (colon == std::string_view::npos || text.find_first_of("/\\.") != std::string_view::npos)
+    return std::nullopt;
+  constexpr std::array makers{path_member, cycle_member, grid_member, petersen_member, queens_member};
+  const std::size_t family =
+      nimkit::read_choice(text.substr(0, colon), {"path", "cycle", "grid", "petersen", "queens"});
+  try {
+    return makers.at(family)(nimkit::detail::trim(text.substr(colon + 1)));
+  } catch (const nimkit::InputError& error) {
+    throw nimkit::InputError(nimkit::quote(text) + ": " + error.what());
+  }
+}
+
+}  // namespace graphs

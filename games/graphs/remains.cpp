@@ -1,0 +1,52 @@
+#include "remains.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <nimkit/registry/notation.hpp>
+#include <nimkit/registry/text/strings.hpp>
+
+namespace graphs {
+
+std::string Source::label(std::size_t vertex) const {
+  const std::string& name = named.names[vertex];
+  const auto is_plain = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; };
+  return !name.empty() && std::all_of(name.begin(), name.end(), is_plain) ? name
+                                                                          : "#" + std::to_string(vertex);
+}
+
+std::size_t Source::vertex(std::string_view label) const {
+  if (!label.starts_with('#')) return named.vertex(std::string(label));
+  return nimkit::detail::read_in_range(label.substr(1), 0, named.names.size() - 1);
+}
+
+std::string Remains::word(const std::vector<std::string>& removed) const {
+  return nimkit::write_text(removed.empty() ? source->word
+                                            : source->word + "~" + nimkit::detail::joined(removed, ","));
+}
+
+WrittenRemains read_remains(std::string_view word) {
+  const std::string text = nimkit::read_text(word);
+  std::error_code no_such_file;
+  const std::size_t tilde = text.rfind('~');
+  const bool has_removed = tilde != std::string::npos && text.find('/', tilde) == std::string::npos &&
+                           !std::filesystem::exists(text, no_such_file);
+  const auto source = std::make_shared<Source>();
+  source->word = has_removed ? text.substr(0, tilde) : text;
+  if (source->word.empty())
+    throw nimkit::InputError("the graph is missing; write one like path:20, or name its file");
+
+  nimkit::Meter meter;
+  source->named = read_graph(nimkit::Parameters(source->word, meter));
+  source->graph = Undirected(source->named.names.size());
+  for (std::size_t index = 0; const auto& [from, to] : source->named.edges)
+    add_edge(from, to, index++, source->graph);
+
+  WrittenRemains written{source, {}};
+  if (has_removed) {
+    for (const std::string_view item : nimkit::split_list(std::string_view(text).substr(tilde + 1)))
+      written.removed.emplace_back(item);
+  }
+  return written;
+}
+
+}  // namespace graphs

@@ -1,0 +1,119 @@
+// Nimber search against the memoized solver on bare rules, with each optimisation on and off.
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include <nimkit/nimkit.hpp>
+
+#include "../../games/chomp/bars.hpp"
+#include "../../games/cram/bitboard.hpp"
+#include "../../games/node_kayles/subgraphs.hpp"
+#include "support/random.hpp"
+#include "support/small_games.hpp"
+
+namespace {
+
+using nimkit::Heap;
+using support::below;
+
+nimkit::detail::SearchSettings random_settings() {
+  nimkit::detail::SearchSettings settings{below(3) > 0, below(3) > 0, below(3) > 0, below(3) > 0};
+  if (below(2) == 0) settings.most_entries = 1 + below(16);
+  settings.between_reports = 1 + below(8);
+  settings.reports_alone = below(3);
+  return settings;
+}
+
+template <class Rules>
+void assert_search_agrees(const Rules& rules, const typename Rules::Position& position) {
+  const Heap truth = nimkit::solve(rules, {position}, {.engine = nimkit::Engine::plain}).value().number().value();
+  nimkit::Meter meter;
+  nimkit::detail::NimberSearch search(rules, meter, 1 + below(3), random_settings());
+  for (const Heap asked : {Heap{below(6)}, truth + 1, truth, Heap{0}})
+    RC_ASSERT(search.has_value({&position, 1}, asked) == (asked == truth));
+  RC_ASSERT(search.value({&position, 1}) == truth);
+}
+
+RC_GTEST_PROP(NimberSearch, AgreesOnCramBoards, ()) {
+  // Boards of more than 64 cells have a path of their own, so the free cells are a patch anywhere on one.
+  const unsigned rows = 1 + below(11);
+  cram::Board board{rows, 1U + below(static_cast<int>(128 / rows)), {}};
+  const unsigned top = below(static_cast<int>(rows));
+  const unsigned left = below(static_cast<int>(board.columns));
+  const unsigned width = 2 + below(5);
+  for (unsigned i = 0; i < 16; ++i) {
+    const unsigned cell = (top + i / width) % rows * board.columns + (left + i % width) % board.columns;
+    board.free[cell] = below(6) > 0;
+  }
+  const cram::Bitboard rules(board);
+  assert_search_agrees(rules, rules.start());
+}
+
+RC_GTEST_PROP(NimberSearch, AgreesOnChompBars, ()) {
+  nimkit::HeapList rows(1 + below(3));
+  for (Heap& row : rows) row = 1 + below(3);
+  std::sort(rows.rbegin(), rows.rend());
+  const chomp::Bars rules(rows);
+  assert_search_agrees(rules, rules.start());
+}
+
+RC_GTEST_PROP(NimberSearch, AgreesOnGraphs, ()) {
+  // A circulant graph has many symmetries, and a few more edges break some.
+  const unsigned size = 1 + below(12);
+  const unsigned spacing = 1 + below(21);
+  std::vector<node_kayles::VertexSet> around(size * spacing);
+  const auto join = [&](unsigned a, unsigned b) {
+    around[a * spacing].add(b * spacing);
+    around[b * spacing].add(a * spacing);
+  };
+  node_kayles::VertexSet start;
+  for (unsigned vertex = 0; vertex < around.size(); ++vertex) around[vertex].add(vertex);
+  for (unsigned vertex = 0; vertex < size; ++vertex) start.add(vertex * spacing);
+  for (int steps = below(3); steps > 0; --steps) {
+    for (unsigned vertex = 0, step = below(6); vertex < size; ++vertex) join(vertex, (vertex + step) % size);
+  }
+  for (int edges = below(2) * below(12); edges > 0; --edges) join(below(static_cast<int>(size)), below(static_cast<int>(size)));
+  assert_search_agrees(node_kayles::Subgraphs(around), start);
+}
+
+RC_GTEST_PROP(NimberSearch, AgreesOnGamesThatSplit, ()) {
+  const support::Tabled rules{support::random_options(10)};
+  assert_search_agrees(rules, 9);
+}
+
+/// A user's game whose positions are not plain bytes: flip two neighbouring `+`.
+struct FlipRows {
+  using Position = std::string;
+  static void moves(const std::string& row, auto&& leave) {
+    for (std::size_t i = 0; (i = row.find("++", i)) != std::string::npos; ++i) leave(std::string(row).replace(i, 2, "--"));
+  }
+  static void regions(const std::string& row, auto&& add) {
+    for (std::size_t start = 0, end = 0; (start = row.find('+', end)) != std::string::npos;) {
+      end = row.find('-', start);
+      add(row.substr(start, end - start));
+    }
+  }
+};
+
+TEST(NimberSearch, ServesAUsersOwnGameThroughOneHook) {
+  // It is Dawson's Kayles, and without regions it has 10^14 positions.
+  EXPECT_EQ(nimkit::solve(FlipRows{}, {std::string(60, '+')}).value(), 2);
+  EXPECT_EQ(nimkit::solve(FlipRows{}, {"++++-+++++"}).winning_moves(),
+            nimkit::solve(FlipRows{}, {"++++-+++++"}, {.engine = nimkit::Engine::plain}).winning_moves());
+}
+
+TEST(NimberSearch, HandsLongGamesAndLargeValuesToTheMemoizedSolver) {
+  EXPECT_EQ(nimkit::solve(support::TakeOne{}, {100'001}, {.engine = nimkit::Engine::nimber}).value(), 1);
+  EXPECT_EQ(nimkit::solve(support::TakeAny{}, {300}, {.engine = nimkit::Engine::nimber}).value(), 300);
+}
+
+TEST(NimberSearch, FindsAnOutcomeWithLessWorkThanAValue) {
+  const cram::Bitboard rules(cram::read_board("5x6"));
+  const std::array start{rules.start()};
+  nimkit::Meter for_outcome;
+  nimkit::Meter for_value;
+  EXPECT_FALSE(nimkit::detail::NimberSearch(rules, for_outcome, 1).has_value(start, 0));
+  EXPECT_EQ(nimkit::detail::NimberSearch(rules, for_value, 1).value(start), 2);
+  EXPECT_LT(10 * for_outcome.work(), for_value.work());
+}
+
+}  // namespace
