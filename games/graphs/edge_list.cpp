@@ -57,10 +57,20 @@ std::string_view without_remarks(std::string_view text) {
   return text.ends_with('}') ? trim(text.substr(0, text.find(" {"))) : text;
 }
 
+/// Whether a comma or semicolon stands outside quotes and comments.
+bool is_row_of_cells(std::string_view text) {
+  bool is_quoted = false;
+  for (const char c : text) {
+    is_quoted = is_quoted != (c == '"');
+    if (!is_quoted && (c == ',' || c == ';' || c == '#')) return c != '#';
+  }
+  return false;
+}
+
 /// `wanted` says which of its fields are names. The others may hold anything.
 Line read_line(std::string_view rest, const std::function<bool(std::size_t)>& wanted) {
   rest = without_remarks(rest);
-  const bool has_cells = rest.substr(0, rest.find('#')).find_first_of(",;") != std::string_view::npos;
+  const bool has_cells = is_row_of_cells(rest);
   Line line;
   bool has_arrow = false;
   bool cell_is_filled = false;

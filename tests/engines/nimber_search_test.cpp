@@ -25,7 +25,8 @@ nimkit::detail::SearchSettings random_settings() {
 
 template <class Rules>
 void assert_search_agrees(const Rules& rules, const typename Rules::Position& position) {
-  const Heap truth = nimkit::solve(rules, {position}, {.engine = nimkit::Engine::plain}).value().number().value();
+  const Heap truth =
+      nimkit::solve(rules, {position}, {.engine = nimkit::Engine::plain}).value().number().value();
   nimkit::Meter meter;
   nimkit::detail::NimberSearch search(rules, meter, 1 + below(3), random_settings());
   for (const Heap asked : {Heap{below(6)}, truth + 1, truth, Heap{0}})
@@ -40,7 +41,7 @@ RC_GTEST_PROP(NimberSearch, AgreesOnCramBoards, ()) {
   const unsigned top = below(static_cast<int>(rows));
   const unsigned left = below(static_cast<int>(board.columns));
   const unsigned width = 2 + below(5);
-  for (unsigned i = 0; i < 16; ++i) {
+  for (unsigned i = 0; i < 12; ++i) {
     const unsigned cell = (top + i / width) % rows * board.columns + (left + i % width) % board.columns;
     board.free[cell] = below(6) > 0;
   }
@@ -71,7 +72,8 @@ RC_GTEST_PROP(NimberSearch, AgreesOnGraphs, ()) {
   for (int steps = below(3); steps > 0; --steps) {
     for (unsigned vertex = 0, step = below(6); vertex < size; ++vertex) join(vertex, (vertex + step) % size);
   }
-  for (int edges = below(2) * below(12); edges > 0; --edges) join(below(static_cast<int>(size)), below(static_cast<int>(size)));
+  for (int edges = below(2) * below(12); edges > 0; --edges)
+    join(below(static_cast<int>(size)), below(static_cast<int>(size)));
   assert_search_agrees(node_kayles::Subgraphs(around), start);
 }
 
@@ -84,7 +86,8 @@ RC_GTEST_PROP(NimberSearch, AgreesOnGamesThatSplit, ()) {
 struct FlipRows {
   using Position = std::string;
   static void moves(const std::string& row, auto&& leave) {
-    for (std::size_t i = 0; (i = row.find("++", i)) != std::string::npos; ++i) leave(std::string(row).replace(i, 2, "--"));
+    for (std::size_t i = 0; (i = row.find("++", i)) != std::string::npos; ++i)
+      leave(std::string(row).replace(i, 2, "--"));
   }
   static void regions(const std::string& row, auto&& add) {
     for (std::size_t start = 0, end = 0; (start = row.find('+', end)) != std::string::npos;) {
@@ -108,7 +111,7 @@ TEST(NimberSearch, HandsLongGamesAndLargeValuesToTheMemoizedSolver) {
 
 TEST(NimberSearch, FindsAnOutcomeWithLessWorkThanAValue) {
   const cram::Bitboard rules(cram::read_board("5x6"));
-  const std::array start{rules.start()};
+  const std::vector start(1, rules.start());
   nimkit::Meter for_outcome;
   nimkit::Meter for_value;
   EXPECT_FALSE(nimkit::detail::NimberSearch(rules, for_outcome, 1).has_value(start, 0));

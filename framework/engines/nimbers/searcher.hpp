@@ -92,14 +92,15 @@ class Searcher {
   };
 
   void add_region(const Position& position, Option& option) {
+    const std::uint64_t hash = table_.hash(position);
     // Two equal regions cancel.
     for (std::size_t i = option.first; i < regions_.size(); ++i) {
-      if (regions_[i].position != position) continue;
+      if (regions_[i].hash != hash || regions_[i].position != position) continue;
       regions_[i] = regions_.back();
       return regions_.pop_back();
     }
-    regions_.push_back({position, table_.hash(position)});
-    table_.prefetch(regions_.back().hash);
+    regions_.push_back({position, hash});
+    table_.prefetch(hash);
   }
 
   void add_part(const Position& part, Option& option) {
@@ -143,7 +144,7 @@ class Searcher {
   /// Stacks the options, but does no more work once one is known to have the value `nimber`. Each is looked
   /// up a little after it is made, by when its entries have come from memory.
   [[gnu::flatten, gnu::noinline]] void expand(const Position& position, Nimber nimber, Frame& frame) {
-    constexpr std::size_t delay = 4;
+    constexpr std::size_t delay = 3;
     std::size_t next = frame.first_option;
     std::size_t open = next;
     bool found = false;
@@ -270,7 +271,7 @@ class Searcher {
     if constexpr (requires { rules_.is_known_win(region.position); }) {
       if (settings_.prunes && nimber == 0 && rules_.is_known_win(region.position)) return knowledge;
     }
-if (++depth_ > deepest) throw BeyondNimberSearch();
+    if (++depth_ > deepest) throw BeyondNimberSearch();
     const std::uint64_t start = expanded_++;
     if (expanded_ - reported_ >= settings_.between_reports) report();
 

@@ -31,7 +31,8 @@ class TranspositionTable {
 
   static Word hash(const Position& position) { return hash_of(key_of(position)); }
 
-  void prefetch(Word hash) const {
+  /// Unless it is inlined early, GCC drops the call as having no effect.
+  [[gnu::always_inline]] void prefetch(Word hash) const {
     __builtin_prefetch(first_slot(hash));
     __builtin_prefetch(&first_slot(hash)[ways - 1].key.back());
   }
