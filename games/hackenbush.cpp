@@ -169,7 +169,8 @@ struct Hackenbush {
 }  // namespace
 
 void register_hackenbush(nimkit::Registry& games) {
-  games.add<Hackenbush>(
-      {"hackenbush", "Cut an edge of a graph. All that is no longer joined to the ground, vertex 0, falls.",
-       "hackenbush edges:5:0-1,1-2,2-3,3-1,0-4"});
+  games.add<Hackenbush>({"hackenbush",
+                         "Cut an edge of a graph. All that is no longer joined to the ground, vertex 0, "
+                         "falls. The edges that were cut are written after a ~.",
+                         "hackenbush edges:5:0-1,1-2,2-3,3-1,0-4"});
 }

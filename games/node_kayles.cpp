@@ -96,5 +96,7 @@ struct NodeKayles {
 
 void register_node_kayles(nimkit::Registry& games) {
   games.add<NodeKayles>(
-      {"node-kayles", "Delete a vertex of a graph, and its neighbours.", "node-kayles grid:3x3"});
+      {"node-kayles",
+       "Delete a vertex of a graph, and its neighbours. Those that are gone are written after a ~.",
+       "node-kayles grid:3x3"});
 }

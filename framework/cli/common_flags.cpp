@@ -46,7 +46,7 @@ std::vector<Flag> with_general_flags(std::vector<Flag> flags) {
                 {"--timeout", "SECONDS", "Give up after this long", group},
                 {"--max-memory", "SIZE", "Such as 512M or 4G (default: half of what is available)", group},
                 {"--max-positions", "N", "How much of an endless game to explore (default: 2e7)", group},
-                {"--threads", "N", "For sequences and surveys (default: one for each core)", group},
+                {"--threads", "N", "For sequences, surveys and boards (default: one for each core)", group},
                 {"--engine", "auto|memo|plain|whole|nimber",
                  "Force an engine (default: the best that applies)", group},
                 {"--help", "", "Print this help", group},

@@ -95,6 +95,8 @@ Exit run_table(const Call& call) {
     throw InputError("--format: a b-file has one value for each heap, not for each pair; use csv");
   }
   const detail::TableRequest request = table_choice(arguments);
+  if (request.of == ValuationKind::genus && format == Format::bfile)
+    throw InputError("--format: a b-file holds numbers, not genera; use csv");
   detail::Game& rules = call.workspace.open(game);
   Table table = empty_table(rules, request);
   arguments.exclude("--assume", "--checkpoint");

@@ -17,6 +17,7 @@
 #include "nimkit/engines/nimbers/nimbers.hpp"
 #include "nimkit/engines/option_list.hpp"
 #include "nimkit/rules/metered.hpp"
+#include "nimkit/rules/positions.hpp"
 #include "nimkit/rules/structure.hpp"
 #include "nimkit/theory/valuation.hpp"
 
@@ -67,6 +68,11 @@ class Arena {
   [[nodiscard]] virtual Rank rank(Node node) const = 0;
   virtual Node unrank(Rank rank) = 0;
   virtual void extend(AnyFlatTable table, Rank last) = 0;
+
+  /// Adds to `parts` the canonical parts of the position, or just its canonical form if the rules have no
+  /// hook.
+  virtual void split(Node node, Parts<Node>& parts) = 0;
+  [[nodiscard]] virtual bool can_split() const = 0;
 
   /// Null if nimber search is not the engine for this game's Grundy values.
   virtual Nimbers* nimbers() = 0;

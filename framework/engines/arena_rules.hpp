@@ -2,6 +2,7 @@
 #pragma once
 
 #include "nimkit/engines/arena.hpp"
+#include "nimkit/rules/leave.hpp"
 
 namespace nimkit::detail {
 
@@ -30,6 +31,24 @@ class ArenaRules {
   Arena* arena_;
   Form form_;
   mutable OptionList batch_;
+};
+
+/// For "move in one, ends last", where the parts of a position may stand for it.
+class SplitArenaRules : public ArenaRules {
+ public:
+  explicit SplitArenaRules(Arena& arena)
+      : ArenaRules(arena, arena.can_split() ? Form::written : Form::canonical) {}
+
+  void moves(Node node, auto&& leave) const {
+    if (!arena().can_split()) return ArenaRules::moves(node, leave);
+    const auto several = [&](const auto& whole) {
+      Parts<Node> parts;
+      for (const Node part : whole) arena().split(part, parts);
+      leave.parts(parts);
+    };
+    for_each_option<ArenaRules>(
+        *this, node, [&](const Node& part) { several(std::span(&part, 1)); }, several);
+  }
 };
 
 class RankedArenaRules : public ArenaRules {

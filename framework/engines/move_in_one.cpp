@@ -1,5 +1,6 @@
 // Winning moves when a player moves in one component.
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <utility>
 
@@ -20,7 +21,9 @@ class MoveInOne final : public ValuedAnalysis {
   Outcome outcome() override {
     if (!searched_component()) return ValuedAnalysis::outcome();
     const std::size_t i = searched_component().value();
-    return has_code(i, {&problem().components[i].node, 1}, others(i)) ? Outcome::loss : Outcome::win;
+    const bool loses = unpaired_[i].arena == nullptr ? sum_of(unpaired_) == 0
+                                                     : has_code(i, {&unpaired_[i].node, 1}, others(i));
+    return loses ? Outcome::loss : Outcome::win;
   }
 
   std::optional<std::int64_t> turns() override {
@@ -54,10 +57,21 @@ class MoveInOne final : public ValuedAnalysis {
   const std::optional<std::size_t>& searched_component() {
     if (std::exchange(has_looked_for_search_, true) || valuation() != ValuationKind::grundy) return searched_;
     const std::vector<Place>& all = problem().components;
-    const auto difficulty = [&](std::size_t i) { return all[i].arena->difficulty(all[i].node); };
+    unpaired_ = all;
+    std::map<std::pair<Arena*, Node>, std::size_t> waiting;
     for (std::size_t i = 0; i < all.size(); ++i) {
-      if (is_searched(i) && (!searched_ || difficulty(i) > difficulty(*searched_))) searched_ = i;
+      if (!is_searched(i)) continue;
+      searched_ = i;
+      if (all[i].arena->forces_nimbers()) continue;  // The game may have cycles.
+      const auto [twin, is_alone] = waiting.try_emplace({all[i].arena, all[i].node}, i);
+      if (is_alone) continue;
+      unpaired_[i] = unpaired_[twin->second] = {};
+      waiting.erase(twin);
     }
+    std::pair<std::int64_t, std::size_t> hardest{-1, 0};
+    for (const auto& [place, i] : waiting)
+      hardest = std::max(hardest, {place.first->difficulty(place.second), i});
+    if (!waiting.empty()) searched_ = hardest.second;
     return searched_;
   }
 
@@ -73,10 +87,14 @@ class MoveInOne final : public ValuedAnalysis {
 
   /// The XOR of the other components' Grundy values.
   Code others(std::size_t i) {
-    if (i != searched_component()) return code() ^ codes()[i];
-    std::vector<Place> rest = problem().components;
+    if (i != searched_component() || unpaired_[i].arena == nullptr) return code() ^ codes()[i];
+    std::vector<Place> rest = unpaired_;
     rest[i] = {};
-    const std::vector<Code> values = codes_of(rest, compound());
+    return sum_of(rest);
+  }
+
+  [[nodiscard]] Code sum_of(std::span<const Place> components) const {
+    const std::vector<Code> values = codes_of(components, compound());
     return std::accumulate(values.begin(), values.end(), Code{0}, Grundy::join);
   }
 
@@ -120,6 +138,8 @@ class MoveInOne final : public ValuedAnalysis {
 
   bool has_looked_for_search_ = false;
   std::optional<std::size_t> searched_;
+  /// The components without pairs of equal ones that the search would take, which cancel.
+  std::vector<Place> unpaired_;
   std::optional<WinningOptions<AnyValuation>> test_;
 };
 

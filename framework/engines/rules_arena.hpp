@@ -21,6 +21,7 @@ enum class Hooks { all, no_formula, none, nimbers };
 template <MoveGenerator Rules, class Written = typename Rules::Position>
 class RulesArena final : public ArenaOf<Written> {
   using State = typename Rules::Position;
+  static constexpr bool is_searchable = HasRegions<Rules> || HasSplit<Rules>;
 
  public:
   RulesArena(std::shared_ptr<const Rules> rules, std::shared_ptr<Meter> meter, Hooks hooks)
@@ -138,12 +139,23 @@ class RulesArena final : public ArenaOf<Written> {
     }
   }
 
+  void split(Node from, Parts<Node>& parts) override {
+    if constexpr (HasSplit<Rules>) {
+      if (can_split())
+        return rules_->split(State(numbering_.position(from)),
+                             [&](const State& part) { parts.push_back(node(part)); });
+    }
+    parts.push_back(canonical(from));
+  }
+
+  [[nodiscard]] bool can_split() const override { return HasSplit<Rules> && hooks_ != Hooks::none; }
+
   Nimbers* nimbers() override {
-    if (nimbers_ || !(forces_nimbers() || (HasRegions<Rules> && hooks_ == Hooks::all))) return nimbers_.get();
-    if constexpr (HasRegions<Rules> && PlainBytes<State>) {
+    if (nimbers_ || !(forces_nimbers() || (is_searchable && hooks_ == Hooks::all))) return nimbers_.get();
+    if constexpr (is_searchable && PlainBytes<State>) {
       nimbers_ = std::make_unique<RulesNimbers<Rules>>(*rules_, numbering_, this->meter());
     } else {
-      nimbers_ = nimbers_of_nodes(*this, HasRegions<Rules> || Ranked<Rules>);
+      nimbers_ = nimbers_of_nodes(*this, is_searchable || Ranked<Rules>);
     }
     return nimbers_.get();
   }
@@ -158,7 +170,9 @@ class RulesArena final : public ArenaOf<Written> {
                       RegionCallbacks{[&](const State& region) { list.add(node(region)); },
                                       [&](Heap size) { heaps ^= size; }});
     } else {
-      list.add(canonical(from));
+      Parts<Node> parts;
+      split(from, parts);
+      for (const Node part : parts) list.add(part);
     }
     return heaps;
   }

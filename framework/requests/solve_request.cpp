@@ -12,18 +12,10 @@ void require_room_for_moves(const Count& count, std::size_t limit, const Meter& 
   meter.require_room(count < limit ? count.convert_to<std::uint64_t>() : limit, sizeof(WrittenMove));
 }
 
-}  // namespace
-
-SolveAnswer answer_solve(Workspace& workspace, Setup setup, Wanted wanted, std::size_t limit) {
-  const Solution<Component> solution(setup.components, setup.convention, workspace.engine(),
-                                     workspace.meter());
-  return answer_solve(solution, std::move(setup), wanted, limit, *workspace.meter());
-}
-
-SolveAnswer answer_solve(const Solution<Component>& solution, Setup setup, Wanted wanted, std::size_t limit,
-                         Meter& meter) {
+void fill_in(SolveAnswer& answer, const Solution<Component>& solution, Setup setup, std::size_t limit,
+             Meter& meter) {
+  const Wanted wanted = answer.wanted;
   const auto wants = [wanted](Wanted part) { return wanted == part || wanted == Wanted::everything; };
-  SolveAnswer answer{wanted};
   const Effort effort = wanted == Wanted::everything ? Effort::modest : Effort::full;
   if (wants(Wanted::outcome)) answer.outcome = solution.outcome();
   if (wants(Wanted::value)) {
@@ -40,7 +32,7 @@ SolveAnswer answer_solve(const Solution<Component>& solution, Setup setup, Wante
         "--print genus: a genus is for finite games, with --misere --move-in one --ends last and no "
         "--engine");
   }
-  if (wanted != Wanted::everything) return answer;
+  if (wanted != Wanted::everything) return;
 
   const WrittenSetup& position = answer.position.emplace(std::move(setup));
   answer.turns = solution.turns();
@@ -54,6 +46,26 @@ SolveAnswer answer_solve(const Solution<Component>& solution, Setup setup, Wante
   for (const Move<Component>& move : solution.winning_moves(limit)) {
     meter.spend(static_cast<std::int64_t>(move.changes.size()));
     answer.winning_moves.push_back(position.write(move));
+  }
+}
+
+}  // namespace
+
+SolveAnswer answer_solve(Workspace& workspace, Setup setup, Wanted wanted, std::size_t limit) {
+  const Solution<Component> solution(setup.components, setup.convention, workspace.engine(),
+                                     workspace.meter());
+  return answer_solve(solution, std::move(setup), wanted, limit, *workspace.meter());
+}
+
+SolveAnswer answer_solve(const Solution<Component>& solution, Setup setup, Wanted wanted, std::size_t limit,
+                         Meter& meter) {
+  SolveAnswer answer{wanted};
+  try {
+    fill_in(answer, solution, std::move(setup), limit, meter);
+  } catch (const LimitError& error) {
+    if (answer.outcome == Outcome::unknown) throw;
+    throw LimitError(error.limit(), "the outcome is " + std::string(name(answer.outcome)) +
+                                        " (--print outcome), but for the rest " + error.what());
   }
   return answer;
 }

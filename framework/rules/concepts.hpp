@@ -98,6 +98,12 @@ concept HasCanonicalForm = requires(const Rules& rules, const typename Rules::Po
   { rules.canonical(position) } -> std::convertible_to<typename Rules::Position>;
 };
 
+/// Rules of a finite game that cut a position into parts, whose sum has the same game tree.
+template <class Rules>
+concept HasSplit = requires(const Rules& rules, const typename Rules::Position& position) {
+  rules.split(position, detail::Ignore());
+};
+
 /// Rules of a finite game that cut a position into regions, the XOR of whose Grundy values is the position's.
 template <class Rules>
 concept HasRegions = requires(const Rules& rules, const typename Rules::Position& position) {

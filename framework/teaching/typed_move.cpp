@@ -144,14 +144,38 @@ bool is_alternative(const std::string& words, const std::string& phrase) {
   return verb != nowhere && (words + " ").find(" or" + phrase.substr(verb) + " ") != nowhere;
 }
 
-/// Where a position may be any text, only the game's own verb shows that the text is a phrase.
-bool starts_with_verb(const Situation& situation, std::size_t i, const std::string& phrase) {
-  const std::vector<Option> first = list_options(situation.component(i), 1).items;
-  if (first.empty()) return false;
-  const std::string words =
-      situation.game(i).describe(situation.component(i), {first[0].data(), first[0].size()});
-  return !words.empty() &&
-         (phrase.starts_with(words.substr(0, words.find(' ')) + " ") || phrase.starts_with("at "));
+/// "cut b-a" for "cut a-b".
+std::string with_ends_exchanged(const std::string& phrase) {
+  const std::size_t verb = phrase.find(' ') + 1;
+  const std::size_t dash = phrase.find('-', verb);
+  return dash == nowhere
+             ? phrase
+             : phrase.substr(0, verb) + phrase.substr(dash + 1) + "-" + phrase.substr(verb, dash - verb);
+}
+
+/// The text as a phrase, or nothing if it is to be read as the parts that are left.
+std::optional<std::string> as_phrase(const Situation& situation, std::size_t i, std::string_view text) {
+  const Game& game = situation.game(i);
+  const std::string phrase = lower(text);
+  if (phrase.empty() || phrase == ended_word) return std::nullopt;
+  if (game.look() == Look::bar || game.look() == Look::dominoes) {
+    if (phrase.find_first_not_of("0123456789 ") == nowhere) return "at " + phrase;
+    if (phrase.find_first_not_of("x#./") == nowhere) return std::nullopt;
+  }
+  if (game.shape() != Shape::text)
+    return phrase[0] >= 'a' && phrase[0] <= 'z' ? std::optional(phrase) : std::nullopt;
+
+  // Any text may be a position. Where the game has words for its moves, one that is no option is taken as
+  // those.
+  const Option first = list_options(situation.component(i), 1).items.at(0);
+  const std::string words = game.describe(situation.component(i), {first.data(), first.size()});
+  const std::string verb = words.substr(0, words.find(' ')) + " ";
+  if (words.empty()) return std::nullopt;
+  if (phrase.starts_with(verb) || phrase.starts_with("at ")) return phrase;
+  for (const Option& option : list_options(situation.component(i), options_searched).items) {
+    if (situation.text(i, option) == text) return std::nullopt;
+  }
+  return verb + phrase;
 }
 
 /// `phrase` is the game's own words for a move, their start ("take 3") or their short form.
@@ -162,7 +186,7 @@ Option find_by_phrase(const Situation& situation, std::size_t i, const std::stri
     const std::string words =
         lower(situation.game(i).describe(situation.component(i), {option.data(), option.size()}));
     if (phrase.starts_with("at ") && place_in(words) == place_in(phrase)) matches.push_back(option);
-    if (words == phrase && option.size() < 2) return option;
+    if ((words == phrase || words == with_ends_exchanged(phrase)) && option.size() < 2) return option;
     if ((words + " ").starts_with(phrase + " ") || is_alternative(words, phrase)) matches.push_back(option);
   }
   if (matches.size() == 1) return matches.front();
@@ -234,14 +258,10 @@ Change<Component> read_change(const Situation& situation, std::string_view text)
     throw InputError(
         fmt::format("{} could be what you take or what you leave; {}", quote(text), how_to_type(situation)));
   }
-  const std::string phrase = lower(text);
-  const bool is_phrase = game.shape() == Shape::text
-                             ? starts_with_verb(situation, i, phrase)
-                             : phrase.size() > 1 && phrase[0] >= 'a' && phrase[0] <= 'z' &&
-                                   phrase != ended_word && phrase.find_first_not_of("x./") != nowhere;
+  const std::optional<std::string> phrase = as_phrase(situation, i, text);
   return {
       i, from,
-      is_phrase ? find_by_phrase(situation, i, phrase) : find_by_parts(situation, i, read_parts(game, text))};
+      phrase ? find_by_phrase(situation, i, *phrase) : find_by_parts(situation, i, read_parts(game, text))};
 }
 
 void check_compound(const Situation& situation, const Move<Component>& move) {

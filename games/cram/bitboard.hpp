@@ -51,6 +51,12 @@ class Bitboard {
     return form;
   }
 
+  void split(const Position& position, auto&& add) const {
+    with_shapes(position, [&](const auto& shapes, auto cells) {
+      shapes.split(cells, [&](auto part) { add(halves(shapes.canonical(part))); });
+    });
+  }
+
   void regions(const Position& position, auto&& add) const {
     with_shapes(position, [&](const auto& shapes, auto cells) {
       shapes.regions(

@@ -35,24 +35,28 @@ class Shapes {
     return cells == 0 ? 0 : representative<false>(cells);
   }
 
-  /// Calls `add` with one representative of each region, or `add_single_move` for one that has just that.
-  void regions(Word cells, auto add, auto add_single_move) const {
+  /// Calls `add` with each connected part. Together they have the same game tree as the whole.
+  void split(Word cells, auto add) const {
     for (Word rest = simplified(cells); rest != 0;) {
-      Word region = rest & -rest;
-      for (Word before = 0; region != before && region != rest;) {
-        before = region;
-        region = (region | around(region)) & rest;
+      Word part = rest & -rest;
+      for (Word before = 0; part != before && part != rest;) {
+        before = part;
+        part = (part | around(part)) & rest;
       }
-      rest ^= region;
-      // Two cells, or three, take exactly one domino.
-      Word beyond_three = region & (region - 1);
-      beyond_three &= beyond_three - 1;
-      if ((beyond_three & (beyond_three - 1)) == 0) {
-        add_single_move();
-      } else if (const Word form = representative<true>(region); form != 0) {
-        add(form);
-      }
+      rest ^= part;
+      add(part);
     }
+  }
+
+  /// Calls `add` with one representative of each part whose value is not plain, and `add_single_move` for
+  /// each that takes exactly one domino, as two or three cells do.
+  void regions(Word cells, auto add, auto add_single_move) const {
+    split(cells, [&](Word part) {
+      Word beyond_two = part & (part - 1);
+      beyond_two &= beyond_two - 1;
+      if ((beyond_two & (beyond_two - 1)) == 0) return add_single_move();
+      if (const Word form = representative<true>(part); form != 0) add(form);
+    });
   }
 
   /// Cells and moves make a shape harder, and leaves and corners easier. The weights are fitted to the work

@@ -2,6 +2,7 @@
 #include <boost/graph/graphviz.hpp>
 #include <nimkit/registry/text/strings.hpp>
 #include <nimkit/rules/errors.hpp>
+#include <set>
 
 #include "formats.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 
 /// Boost refuses a file whose kind differs from the graph's, with the error `Mismatch`.
 template <class Direction, class Mismatch>
-std::optional<NamedGraph> read_as(const std::string& text) {
+std::optional<NamedGraph> read_as(const std::string& text, bool is_strict) {
   boost::adjacency_list<boost::vecS, boost::vecS, Direction,
                         boost::property<boost::vertex_name_t, std::string>>
       parsed;
@@ -24,8 +25,13 @@ std::optional<NamedGraph> read_as(const std::string& text) {
   }
   NamedGraph graph;
   for (const auto vertex : boost::make_iterator_range(vertices(parsed))) graph.add(names[vertex]);
+  std::set<std::pair<std::size_t, std::size_t>> seen;
   for (const auto edge : boost::make_iterator_range(edges(parsed))) {
-    graph.add_edge(names[source(edge, parsed)], names[target(edge, parsed)], is_directed(parsed));
+    const std::size_t from = source(edge, parsed);
+    const std::size_t to = target(edge, parsed);
+    if (is_strict && !seen.emplace(from, to).second) continue;
+    if (is_strict && !is_directed(parsed)) seen.emplace(to, from);
+    graph.add_edge(names[from], names[to], is_directed(parsed));
   }
   return graph;
 }
@@ -33,10 +39,11 @@ std::optional<NamedGraph> read_as(const std::string& text) {
 }  // namespace
 
 NamedGraph read_dot(const File& file) {
-  const std::string text = plain_dot(file);
+  const auto [text, is_strict] = plain_dot(file);
   try {
-    if (auto graph = read_as<boost::directedS, boost::undirected_graph_error>(text)) return std::move(*graph);
-    return read_as<boost::undirectedS, boost::directed_graph_error>(text).value();
+    if (auto graph = read_as<boost::directedS, boost::undirected_graph_error>(text, is_strict))
+      return std::move(*graph);
+    return read_as<boost::undirectedS, boost::directed_graph_error>(text, is_strict).value();
   } catch (const std::exception& error) {
     throw nimkit::InputError(file.name + ": is not DOT that can be read: " + error.what());
   }

@@ -24,7 +24,12 @@ NamedGraph read_graph6(const File& file);
 std::optional<NamedGraph> read_family(std::string_view text);
 
 /// The same graph in the part of DOT that Boost's parser reads.
-std::string plain_dot(const File& file);
+struct PlainDot {
+  std::string text;
+  /// Whether it forbids parallel edges.
+  bool is_strict = false;
+};
+PlainDot plain_dot(const File& file);
 
 /// The libraries' parsers recurse, so deeper nesting is refused before they see it.
 inline constexpr int deepest_nesting = 200;

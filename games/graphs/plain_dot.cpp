@@ -62,6 +62,7 @@ class Rewriter {
   void add(std::string_view token) {
     const std::string word = nimkit::detail::lower(token);
     if (token == "[" || token == "]") in_attributes_ = token == "[";
+    is_strict_ = is_strict_ || (word == "strict" && tokens_.empty());
     if (in_attributes_ || token == "]" || word == "strict" || std::exchange(skips_value_, false)) return;
     if (depth_ > 0 && (word == "graph" || word == "node" || word == "edge")) return;
     if (token == "=") {
@@ -78,9 +79,9 @@ class Rewriter {
     tokens_.push_back(is_keyword ? word : is_bare_name ? '"' + std::string(token) + '"' : std::string(token));
   }
 
-  [[nodiscard]] std::string text() const {
+  [[nodiscard]] PlainDot text() const {
     if (depth_ > 0 || in_attributes_) throw InputError("the DOT text is cut short, inside a bracket");
-    return nimkit::detail::joined(tokens_, " ") + "\n";
+    return {nimkit::detail::joined(tokens_, " ") + "\n", is_strict_};
   }
 
  private:
@@ -96,11 +97,12 @@ class Rewriter {
   int depth_ = 0;
   bool in_attributes_ = false;
   bool skips_value_ = false;
+  bool is_strict_ = false;
 };
 
 }  // namespace
 
-std::string plain_dot(const File& file) {
+PlainDot plain_dot(const File& file) {
   const std::string text = nimkit::detail::joined(file.lines, "\n") + "\n";
   std::string_view rest = text;
   try {

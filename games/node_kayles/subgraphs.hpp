@@ -33,18 +33,16 @@ class Subgraphs {
 
   [[nodiscard]] VertexSet canonical(const VertexSet& set) const { return symmetries_.representative(set); }
 
+  void split(const VertexSet& set, auto&& add) const {
+    for_each_region(set, [&](const VertexSet& region) { add(canonical(region)); });
+  }
+
   void regions(const VertexSet& set, auto&& add) const {
-    for (VertexSet rest = set; rest.any();) {
-      const VertexSet before = rest;
-      rest = outside_first_region(rest);
-      const VertexSet region = before - rest;
-      if (const nimkit::Code value = simple_value(region); value >= 0) {
-        add.nim_heap(value);
-      } else {
-        // In a dense graph, small sets seldom meet their mirror images.
-        add(is_sparse_ || 4 * region.size() > around_.size() ? canonical(region) : region);
-      }
-    }
+    for_each_region(set, [&](const VertexSet& region) {
+      if (const nimkit::Code value = simple_value(region); value >= 0) return add.nim_heap(value);
+      // In a dense graph, small sets seldom meet their mirror images.
+      add(is_sparse_ || region.size() > around_.size() / 4 ? canonical(region) : region);
+    });
   }
 
   static unsigned difficulty(const VertexSet& set) { return set.size(); }
@@ -53,6 +51,14 @@ class Subgraphs {
   /// The value of what is left of so many vertices of a path, once their neighbour is taken.
   [[nodiscard]] nimkit::Code path_beside(std::size_t vertices) const {
     return vertices == 0 ? 0 : path_values_[vertices - 1];
+  }
+
+  void for_each_region(VertexSet rest, auto visit) const {
+    while (rest.any()) {
+      const VertexSet before = rest;
+      rest = outside_first_region(rest);
+      visit(before - rest);
+    }
   }
 
   [[nodiscard]] VertexSet outside_first_region(const VertexSet& set) const {

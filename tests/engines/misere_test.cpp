@@ -32,13 +32,34 @@ TEST(Misere, GeneraMatchThePublishedOnes) {
 TEST(Misere, DecidesManyTameHeapsWithoutSearch) {
   std::string heaps;
   for (int i = 0; i < 50; ++i) heaps += " " + std::to_string(1 + i % 4);
-  // A search of whole positions would need far more memory. The values are 13 each of 1 and 2, and 12 of 3 and 1.
+  // A search of whole positions would need far more memory. The values are 13 each of 1 and 2, and 12 of 3
+  // and 1.
   const boost::json::value answer = support::json_answer("solve kayles --misere --max-memory 1M" + heaps);
   EXPECT_EQ(answer.at("outcome"), "N");
   EXPECT_EQ(answer.at("misere_value"), 3);
   EXPECT_EQ(answer.at("tame"), true);
   EXPECT_EQ(support::answer("solve --misere --print outcome " + support::after_best_move(answer)), "P\n");
   EXPECT_EQ(support::answer("solve nim 1e18 1e18 + kayles 4 1 --misere --print outcome"), "P\n");
+}
+
+TEST(Misere, SplitsBoardsAndGraphs) {
+  for (const auto& [board, heap] :
+       {std::pair{"cram 1x36", "dawsons-kayles 36"}, {"node-kayles path:33", "dawsons-chess 33"}}) {
+    const std::string flags = " --misere --print genus";
+    EXPECT_EQ(support::answer("solve " + (board + flags)), support::answer("solve " + (heap + flags)));
+  }
+}
+
+TEST(Misere, MatchesALargeNimHeapToTheMisereValueOfTheRest) {
+  EXPECT_EQ(
+      support::json_answer("solve kayles 5 + nim 1e18 --misere").at("best_move").at("changes").at(0).at("to"),
+      boost::json::array{"1"});
+  for (const std::string position : {"kayles 5 + nim 17 16", "kayles 9 + nim 20 + subtract:1..20 19"}) {
+    const std::string solve = "solve --misere --limit all " + position;
+    EXPECT_EQ(support::json_answer(solve).at("winning_moves"),
+              support::json_answer(solve + " --engine whole").at("winning_moves"));
+  }
+  EXPECT_THAT(support::answer("explain kayles 4 3 1 --misere"), testing::HasSubstr("components are tame"));
 }
 
 TEST(Misere, NamesTheFormAndSaysWhetherItIsTame) {
@@ -88,15 +109,20 @@ RC_GTEST_PROP(Misere, EachTermOfAGenusIsTheNimHeapThatMakesALoss, ()) {
   // The same with few forms, or none.
   const auto meter = std::make_shared<nimkit::Meter>();
   nimkit::detail::Adapter adapter(rules, meter, nimkit::detail::Hooks::none);
-  nimkit::detail::MisereSums sums(meter, below(2) * below(500));
-  const auto bag = sums.pieces().bag_of(std::array{adapter.component(heaps[0]).place(), adapter.component(heaps[1]).place()});
+  nimkit::detail::MisereSums sums(meter, below(2) == 0 ? 0 : below(500));
+  const auto bag = sums.pieces().bag_of(
+      std::array{adapter.component(heaps[0]).place(), adapter.component(heaps[1]).place()});
   RC_ASSERT(sums.genus(bag) == genus);
   RC_ASSERT(sums.loses(bag) == (genus.misere_value() == 0));
 
   for (std::size_t twos = 0; twos < 4; ++twos) {
     std::vector<Heap> nim(twos, 2);
     nim.push_back(genus.misere_value(twos));
-    RC_ASSERT(nimkit::Sum(misere_by_whole_search).add(rules, heaps).add(support::TakeAny{}, nim).solve().outcome() == nimkit::Outcome::loss);
+    RC_ASSERT(nimkit::Sum(misere_by_whole_search)
+                  .add(rules, heaps)
+                  .add(support::TakeAny{}, nim)
+                  .solve()
+                  .outcome() == nimkit::Outcome::loss);
   }
 }
 

@@ -60,7 +60,7 @@ RC_GTEST_PROP(NimberSearch, AgreesOnChompBars, ()) {
 RC_GTEST_PROP(NimberSearch, AgreesOnGraphs, ()) {
   // A circulant graph has many symmetries, and a few more edges break some.
   const unsigned size = 1 + below(12);
-  const unsigned spacing = 1 + below(21);
+  const std::size_t spacing = 1 + below(21);
   std::vector<node_kayles::VertexSet> around(size * spacing);
   const auto join = [&](unsigned a, unsigned b) {
     around[a * spacing].add(b * spacing);
@@ -89,7 +89,7 @@ struct FlipRows {
     for (std::size_t i = 0; (i = row.find("++", i)) != std::string::npos; ++i)
       leave(std::string(row).replace(i, 2, "--"));
   }
-  static void regions(const std::string& row, auto&& add) {
+  static void split(const std::string& row, auto&& add) {
     for (std::size_t start = 0, end = 0; (start = row.find('+', end)) != std::string::npos;) {
       end = row.find('-', start);
       add(row.substr(start, end - start));
@@ -98,7 +98,7 @@ struct FlipRows {
 };
 
 TEST(NimberSearch, ServesAUsersOwnGameThroughOneHook) {
-  // It is Dawson's Kayles, and without regions it has 10^14 positions.
+  // It is Dawson's Kayles, and unsplit it has 10^14 positions.
   EXPECT_EQ(nimkit::solve(FlipRows{}, {std::string(60, '+')}).value(), 2);
   EXPECT_EQ(nimkit::solve(FlipRows{}, {"++++-+++++"}).winning_moves(),
             nimkit::solve(FlipRows{}, {"++++-+++++"}, {.engine = nimkit::Engine::plain}).winning_moves());
@@ -107,6 +107,18 @@ TEST(NimberSearch, ServesAUsersOwnGameThroughOneHook) {
 TEST(NimberSearch, HandsLongGamesAndLargeValuesToTheMemoizedSolver) {
   EXPECT_EQ(nimkit::solve(support::TakeOne{}, {100'001}, {.engine = nimkit::Engine::nimber}).value(), 1);
   EXPECT_EQ(nimkit::solve(support::TakeAny{}, {300}, {.engine = nimkit::Engine::nimber}).value(), 300);
+}
+
+TEST(NimberSearch, LeavesCyclesToTheirEngines) {
+  const support::Tabled rules{{{}, {{0}, {4}}, {{0}, {1}}, {{2}}, {{0}, {1}, {2}}}};
+  const auto count = [&](nimkit::Engine engine) {
+    return nimkit::Sum({.engine = engine})
+        .add(rules, {3})
+        .add(support::TakeAny{}, {1})
+        .solve()
+        .winning_move_count();
+  };
+  EXPECT_EQ(count(nimkit::Engine::nimber), count(nimkit::Engine::memo));
 }
 
 TEST(NimberSearch, FindsAnOutcomeWithLessWorkThanAValue) {

@@ -24,7 +24,8 @@ TEST(Boards, MatchThePublishedValues) {
     positions_and_values[row.at("game")].second += row.at("grundy") + "\n";
   }
   for (const auto& [game, lines] : positions_and_values)
-    EXPECT_EQ(answer("solve " + game + " --positions - --each --print value", lines.first), lines.second) << game;
+    EXPECT_EQ(answer("solve " + game + " --positions - --each --print value", lines.first), lines.second)
+        << game;
 }
 
 TEST(Boards, KeepWithinASmallMemoryByEvicting) {
@@ -37,11 +38,24 @@ TEST(Boards, StopAtTheirTimeLimitOnAnyNumberOfThreads) {
     EXPECT_TRUE(support::fails(3, "solve cram 9x9 --timeout 0.2 --threads " + threads, {"time limit"}));
 }
 
+TEST(Boards, GiveAnOutcomeThatIsKnownWhereTheValueIsNot) {
+  EXPECT_EQ(answer("solve cram 9x9 2x3 9x9 --print outcome"), "N\n");
+  EXPECT_TRUE(support::fails(3, "solve cram 9x10 --timeout 0.3", {"the outcome is N", "time limit"}));
+}
+
+TEST(Hackenbush, CountsAnEdgeOnceInAStrictGraph) {
+  const support::Folder folder;
+  EXPECT_EQ(answer("solve hackenbush --print value " + folder.write("a.dot", "strict graph { 0--1; 1--0 }")),
+            "1\n");
+  EXPECT_EQ(answer("solve hackenbush --print value " + folder.write("b.dot", "graph { 0--1; 1--0 }")), "0\n");
+}
+
 TEST(Chomp, EightByTenHasTwoWinningMoves) {
   const boost::json::value solved = support::json_answer("solve chomp 8x10");
   EXPECT_EQ(solved.at("winning_move_count"), 2);
   EXPECT_THAT(serialize(solved.at("winning_moves")),
-              testing::AllOf(HasSubstr("bite row 4 column 9 (8x10 -> 10,10,10,8,8,8,8,8)"), HasSubstr("row 5 column 6")));
+              testing::AllOf(HasSubstr("bite row 4 column 9 (8x10 -> 10,10,10,8,8,8,8,8)"),
+                             HasSubstr("row 5 column 6")));
 }
 
 TEST(Chomp, FindsAnOutcomeWhereNoTableFits) { EXPECT_EQ(answer("solve chomp 30x31 --print outcome"), "N\n"); }
@@ -53,10 +67,11 @@ TEST(Cram, ReportsMovesOnTheBoardAsWritten) {
 }
 
 TEST(Boards, ArePlayedByTheirCells) {
-  EXPECT_THAT(answer("play chomp 2x3", "at 2 3\nquit\n"), testing::AllOf(HasSubstr("1  X  o  o"), HasSubstr("2x3 -> 3,2")));
+  EXPECT_THAT(answer("play chomp 2x3", "2 3\nquit\n"),
+              testing::AllOf(HasSubstr("1  X  o  o"), HasSubstr("2x3 -> 3,2")));
   EXPECT_THAT(answer("play cram 2x3", "at 1 2 2 2\nquit\n"), HasSubstr("2x3 -> .#./.#."));
-  EXPECT_THAT(answer("play node-kayles path:5", "take 2\nquit\n"), HasSubstr("path:5 -> path:5~1,2,3"));
-  EXPECT_THAT(answer("play hackenbush path:4", "cut 1-2\nquit\n"), HasSubstr("path:4 -> path:4~1-2"));
+  EXPECT_THAT(answer("play node-kayles path:5", "2\nquit\n"), HasSubstr("path:5 -> path:5~1,2,3"));
+  EXPECT_THAT(answer("play hackenbush path:4", "cut 2-1\nquit\n"), HasSubstr("path:4 -> path:4~1-2"));
 }
 
 TEST(Boards, RefuseWhatIsMalformedOrTooLarge) {
@@ -76,7 +91,8 @@ TEST(Boards, RefuseWhatIsMalformedOrTooLarge) {
 TEST(Graphs, KeepTheirUsersNames) {
   const support::Folder folder;
   const std::string file = folder.write("my tree.txt", "ground \"a, b\"\n\"a, b\" c\n\"a, b\" d\n");
-  for (const auto& [game, move] : {std::pair{"node-kayles", "take a, b"}, {"hackenbush", "cut ground-a, b"}}) {
+  for (const auto& [game, move] :
+       {std::pair{"node-kayles", "take a, b"}, {"hackenbush", "cut ground-a, b"}}) {
     const boost::json::value solved = support::json_answer(std::string("solve ") + game + " '" + file + "'");
     EXPECT_THAT(serialize(solved.at("winning_moves")), HasSubstr(move));
     EXPECT_EQ(answer("solve --print outcome " + support::after_best_move(solved)), "P\n");
@@ -93,7 +109,8 @@ void assert_conforms(const std::string& game, const std::string& position) {
 
 std::string random_graph(int vertices, int edges) {
   std::string word = "edges:" + std::to_string(vertices) + ":0-" + std::to_string(below(vertices));
-  for (; edges > 1; --edges) word += "," + std::to_string(below(vertices)) + "-" + std::to_string(below(vertices));
+  for (; edges > 1; --edges)
+    word += "," + std::to_string(below(vertices)) + "-" + std::to_string(below(vertices));
   return word;
 }
 
@@ -106,7 +123,9 @@ RC_GTEST_PROP(Boards, ConformOnRandomPositions, ()) {
         board += std::string(cell > 0 && cell % columns == 0 ? "/" : "") + (below(6) == 0 ? "#" : ".");
       return assert_conforms("cram", board);
     }
-    case 1: return assert_conforms("chomp", std::to_string(2 + below(2)) + "," + std::to_string(1 + below(2)) + ",1");
+    case 1:
+      return assert_conforms("chomp",
+                             std::to_string(2 + below(2)) + "," + std::to_string(1 + below(2)) + ",1");
     case 2: return assert_conforms("node-kayles", random_graph(1 + below(6), below(9)));
     default: return assert_conforms("hackenbush", random_graph(1 + below(4), below(5)));
   }

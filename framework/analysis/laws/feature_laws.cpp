@@ -50,14 +50,33 @@ std::vector<Point> points_of(const Feature& feature, Heaps heaps, const Evidence
   }
   misses = clashes;
   std::vector<Point> points;
-  for (auto entry = counts.rbegin(); entry != counts.rend(); ++entry) {
-    const auto commonest = std::max_element(entry->second.begin(), entry->second.end(),
+  for (const auto& [x, terms] : counts) {
+    const auto commonest = std::max_element(terms.begin(), terms.end(),
                                             [](const auto& a, const auto& b) { return a.second < b.second; });
-    points.push_back({entry->first, commonest->first, commonest->second});
+    points.push_back({x, commonest->first, commonest->second});
   }
+  std::reverse(points.begin(), points.end());
   std::stable_sort(points.begin(), points.end(),
                    [](const Point& a, const Point& b) { return a.weight > b.weight; });
   return points;
+}
+
+/// Removes the point of the heaps that lack the feature. Returns their term, unless they count as misses.
+Term take_lacking(const Feature& feature, std::vector<Point>& points, Heap& misses) {
+  const auto lacking =
+      std::find_if(points.begin(), points.end(), [](const Point& p) { return p.x == no_term; });
+  if (lacking == points.end()) return no_term;
+  const Point point = *lacking;
+  points.erase(lacking);
+  if (!feature.lacking.empty()) return point.y;
+  misses += point.weight;
+  return no_term;
+}
+
+Heap weight_off(const Curve& curve, std::span<const Point> points) {
+  Heap weight = 0;
+  for (const Point& point : points) weight += curve.at(point.x) == point.y ? 0 : point.weight;
+  return weight;
 }
 
 /// The few that cost least. What is seen may fit several equally well, of which only one holds.
@@ -68,20 +87,12 @@ std::vector<Fit> best_fits(const std::vector<Feature>& features, Heaps heaps, co
   for (const Feature& feature : features) {
     Heap misses = 0;
     std::vector<Point> points = points_of(feature, heaps, seen, misses);
-    Term otherwise = no_term;
-    const auto lacking =
-        std::find_if(points.begin(), points.end(), [](const Point& p) { return p.x == no_term; });
-    if (lacking != points.end()) {
-      if (feature.lacking.empty()) misses += lacking->weight;
-      if (!feature.lacking.empty()) otherwise = lacking->y;
-      points.erase(lacking);
-    }
+    const Term otherwise = take_lacking(feature, points, misses);
     if (points.empty()) continue;
     for (Curve& curve : curves_through(points, seen, feature.meaning.empty() ? "n" : name)) {
       const bool is_constant = curve.size == 0 && (otherwise == no_term || otherwise == curve.at(0));
       if (is_constant && !feature.meaning.empty()) continue;
-      Heap wrong = misses;
-      for (const Point& point : points) wrong += curve.at(point.x) == point.y ? 0 : point.weight;
+      const Heap wrong = misses + weight_off(curve, points);
       if (wrong > seen.most_exceptions()) continue;
       has_constant =
           has_constant || (is_constant && wrong == 0 && std::ssize(points) * heaps.step > seen.last);

@@ -81,11 +81,14 @@ class Search final : public Analysis {
   [[nodiscard]] std::vector<bool> finite_components() const {
     std::vector<bool> finite;
     for (const Place& place : problem_.components) {
+      // Nimber search can find a value without meeting a cycle that is there.
+      if (problem_.engine == Engine::nimber) {
+        finite.push_back(are_finite({&place, 1}));
+        continue;
+      }
       // A lone component gets its chance to be shown finite at a later stage.
-      finite.push_back(succeeds_as_finite([&] {
-                         codes_of({&place, 1}, {});
-                       }) ||
-                       (!is_lone() && are_finite({&place, 1})));
+      const auto value = [&] { codes_of({&place, 1}, {}); };
+      finite.push_back(succeeds_as_finite(value) || (!is_lone() && are_finite({&place, 1})));
     }
     return finite;
   }

@@ -5,65 +5,11 @@
 
 #include "nimkit/engines/evaluator.hpp"
 #include "nimkit/engines/misere/sums.hpp"
+#include "nimkit/engines/misere/tame_sum.hpp"
 #include "nimkit/engines/one_component_moves.hpp"
 
 namespace nimkit::detail {
 namespace {
-
-bool plays_like_nim(const Place& place) {
-  return place.arena == nullptr ||
-         (place.arena->formula() != nullptr && place.arena->formula()->plays_like_nim());
-}
-
-/// A Nim heap's code would overflow, so a sum of tame components is kept as its two facts.
-struct TameSum {
-  Code normal = 0;
-  std::int64_t firm_parts = 0;
-
-  [[nodiscard]] TameSum with(TameSum other) const {
-    return {normal ^ other.normal, firm_parts + other.firm_parts};
-  }
-  [[nodiscard]] TameSum without(TameSum other) const {
-    return {normal ^ other.normal, firm_parts - other.firm_parts};
-  }
-  [[nodiscard]] Code misere() const { return firm_parts == 0 ? normal ^ 1 : normal; }
-};
-
-template <class Rules>
-Code tameness_by(Arena& arena, Node node) {
-  using Solver = MemoSolver<Rules, Tameness>;
-  const auto make = [&] { return std::make_unique<Solver>(Rules(arena), Tameness(), arena.shared_meter()); };
-  return arena.tables<Solver>(0, make).code(arena.canonical(node));
-}
-
-/// Nothing if the component can reach a wild position.
-std::optional<TameSum> tame_value(Place place) {
-  if (place.arena == nullptr) return TameSum();
-  if (plays_like_nim(place)) {
-    const Code heap = place.arena->formula()->code(place.node);
-    return TameSum{heap, heap > 1 ? 1 : 0};
-  }
-  const Code code = place.arena->is_ranked() ? tameness_by<RankedArenaRules>(*place.arena, place.node)
-                                             : tameness_by<ArenaRules>(*place.arena, place.node);
-  if (code == Tameness::wild) return std::nullopt;
-  return TameSum{Tameness::normal_value(code), 1 - code % 2};
-}
-
-std::vector<Place> places_of(Arena* arena, std::span<const Node> parts) {
-  std::vector<Place> places;
-  for (const Node part : parts) places.push_back({arena, part});
-  return places;
-}
-
-std::optional<TameSum> tame_sum(std::span<const Place> components) {
-  TameSum sum;
-  for (const Place& place : components) {
-    const std::optional<TameSum> next = tame_value(place);
-    if (!next) return std::nullopt;
-    sum = sum.with(*next);
-  }
-  return sum;
-}
 
 class MisereAnalysis final : public Analysis {
  public:
@@ -71,7 +17,8 @@ class MisereAnalysis final : public Analysis {
 
   Outcome outcome() override {
     if (is_lone_line()) return whole().outcome();
-    return (tame() ? tame().value().misere() == 0 : sums().loses(bag())) ? Outcome::loss : Outcome::win;
+    return (tame() ? tame().value().misere() == 0 : loses(bag_without({large_heap()}))) ? Outcome::loss
+                                                                                        : Outcome::win;
   }
 
   std::optional<std::int64_t> turns() override {
@@ -142,7 +89,8 @@ class MisereAnalysis final : public Analysis {
     if (is_lone_line_) return *is_lone_line_;
     const std::vector<Place>& all = problem_.components;
     const auto live = std::find_if_not(all.begin(), all.end(), has_ended);
-    if (live == all.end() || plays_like_nim(*live) || !std::all_of(live + 1, all.end(), has_ended))
+    if (live == all.end() || plays_like_nim(*live) || live->arena->can_split() ||
+        !std::all_of(live + 1, all.end(), has_ended))
       return is_lone_line_.emplace(false);
     Evaluator& remoteness = Evaluator::of(*live->arena, {MoveIn::all, Ends::first, Play::misere});
     if (!remoteness.met_split()) remoteness.code(live->node);
@@ -180,9 +128,41 @@ class MisereAnalysis final : public Analysis {
 
   Bag bag() { return sums().pieces().bag_of(problem_.components); }
 
-  static FoundOptions options_where(Place place, const std::function<bool(std::span<const Place>)>& loses) {
+  Bag bag_without(std::initializer_list<std::size_t> left_out) {
+    std::vector<Place> rest = problem_.components;
+    for (const std::size_t i : left_out) {
+      if (i < rest.size()) rest[i] = {};
+    }
+    return sums().pieces().bag_of(rest);
+  }
+
+  static Code nim_heap_of(const Place& place) {
+    return place.arena != nullptr && plays_like_nim(place) ? place.arena->formula()->code(place.node) : 0;
+  }
+
+  /// The index of a Nim heap that is better left out of the search, or else one past the last.
+  [[nodiscard]] std::size_t large_heap() const {
+    constexpr Code small = 16;
+    const std::vector<Place>& all = problem_.components;
+    const auto largest = std::max_element(all.begin(), all.end(), [](const Place& a, const Place& b) {
+      return nim_heap_of(a) < nim_heap_of(b);
+    });
+    return nim_heap_of(*largest) > small ? static_cast<std::size_t>(largest - all.begin()) : all.size();
+  }
+
+  /// With the large heap beside it. A game and a Nim heap lose exactly when the heap is the game's misère
+  /// value.
+  bool loses(const Bag& bag) {
+    const std::size_t heap = large_heap();
+    if (heap == problem_.components.size()) return sums().loses(bag);
+    return sums().genus(bag).misere_value() == nim_heap_of(problem_.components[heap]);
+  }
+
+  static FoundOptions options_where(Place place, const std::function<bool(std::span<const Place>)>& accept) {
     OptionList options = distinct_options(*place.arena, place.node, [&](std::span<const Node> parts) {
-      return loses(places_of(place.arena, parts));
+      std::vector<Place> places;
+      for (const Node part : parts) places.push_back({place.arena, part});
+      return accept(places);
     });
     const std::size_t count = options.size();
     return {std::move(options), count};
@@ -192,14 +172,16 @@ class MisereAnalysis final : public Analysis {
     return [this](std::size_t i, std::size_t wanted, bool thorough) {
       const Place place = problem_.components[i];
       if (!tame()) {
-        std::vector<Place> rest = problem_.components;
-        rest[i] = {};
+        const Bag others = bag_without({i, large_heap()});
+        if (i == large_heap())
+          return options_by_formula(*place.arena, place.node, sums().genus(others).misere_value(), wanted,
+                                    thorough);
         Pieces& pieces = sums().pieces();
-        return options_where(place, [&, others = pieces.bag_of(rest)](std::span<const Place> parts) {
-          return sums().loses(pieces.merged(others, pieces.bag_of(parts)));
+        return options_where(place, [&](std::span<const Place> parts) {
+          return loses(pieces.merged(others, pieces.bag_of(parts)));
         });
       }
-      const TameSum others = tame().value().without(tame_value(place).value());
+      const TameSum others = tame().value().without(tame_sum({&place, 1}).value());
       if (plays_like_nim(place))
         return options_by_formula(*place.arena, place.node, others.misere(), wanted, thorough);
       return options_where(place, [&](std::span<const Place> parts) {

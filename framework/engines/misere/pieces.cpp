@@ -18,7 +18,8 @@ Pieces::Pieces(const std::shared_ptr<Meter>& meter, std::int64_t work_on_forms)
       bags_(*meter),
       pieces_(*meter),
       options_charge_(*meter),
-      bag_of_form_(*meter) {
+      bag_of_form_(*meter),
+      bag_of_options_(*meter) {
   bag_of_form_[Forms::zero] = static_cast<Code>(bags_.node({}));
   bag_of_form_[Forms::one] = static_cast<Code>(bags_.node({single_token}));
   pieces_.push_back({{0}, Forms::one, forms_.tameness(Forms::one), 1});
@@ -40,8 +41,11 @@ Bag Pieces::bag_of(std::span<const Place> components) {
   Bag all;
   for (const auto& [arena, node] : components) {
     if (arena == nullptr) continue;
-    auto& solver = solvers_.try_emplace(arena, ArenaRules(*arena), Reduction{{}, this}, meter_).first->second;
-    all = merged(all, bag(solver.code(arena->canonical(node))));
+    auto& solver =
+        solvers_.try_emplace(arena, SplitArenaRules(*arena), Reduction{{}, this}, meter_).first->second;
+    Parts<Node> parts;
+    arena->split(node, parts);
+    for (const Node part : parts) all = merged(all, bag(solver.code(part)));
   }
   return all;
 }
@@ -96,6 +100,7 @@ std::optional<Forms::Id> Pieces::affordable_form(const IdList& options) {
 }
 
 Code Pieces::add(const IdList& options) {
+  if (const auto twin = bag_of_options_.find(options); twin != bag_of_options_.end()) return twin->second;
   Piece piece{options, affordable_form(options), Tameness::wild, 0};
   if (piece.form && bag_of_form_.contains(*piece.form)) return bag_of_form_.at(*piece.form);
 
@@ -106,10 +111,11 @@ Code Pieces::add(const IdList& options) {
   }
   piece.tameness = piece.form ? forms_.tameness(*piece.form) : tameness_.finish(tally);
   tameness_.admit(piece.tameness);
-  options_charge_.add(outside_bytes(piece.options));
+  options_charge_.add(2 * outside_bytes(piece.options));
   pieces_.push_back(piece);
   const auto number = static_cast<Code>(bags_.node({static_cast<std::uint32_t>(pieces_.size() - 1)}));
   if (piece.form) bag_of_form_[*piece.form] = number;
+  bag_of_options_[options] = number;
   return number;
 }
 

@@ -16,9 +16,9 @@ namespace nimkit::detail {
 /// A sum, as its pieces in rising order.
 using Bag = IdList;
 
-/// Components with the same canonical form share one piece, and those equal to zero have none. A piece keeps
-/// its options as sums, since a search meets the same sums by many routes and their forms would hide that.
-/// Forms grow very quickly, so only as many are worked out as a fixed amount of work allows.
+/// Components with the same options or canonical form share one piece, and those equal to zero have none. A
+/// piece keeps its options as sums, since a search meets the same sums by many routes and their forms would
+/// hide that. Forms grow very quickly, so only as many are worked out as a fixed amount of work allows.
 class Pieces {
  public:
   static constexpr std::int64_t usual_work_on_forms = 2'000'000;
@@ -66,8 +66,9 @@ class Pieces {
   MeteredVector<Piece> pieces_;
   Charge options_charge_;
   MeteredMap<Forms::Id, Code> bag_of_form_;
+  MeteredMap<IdList, Code> bag_of_options_;
   Tameness tameness_;
-  std::map<Arena*, MemoSolver<ArenaRules, Reduction>> solvers_;
+  std::map<Arena*, MemoSolver<SplitArenaRules, Reduction>> solvers_;
 };
 
 }  // namespace nimkit::detail

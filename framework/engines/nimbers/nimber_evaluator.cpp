@@ -47,7 +47,7 @@ class NimberEvaluator final : public Evaluator {
     if (!arena_.is_ranked() || arena_.forces_nimbers()) return false;
     const Rank highest = highest_rank(parts);
     return highest <= tabled_ ||
-           arena_.meter().has_room(static_cast<std::uint64_t>(highest), 2 * sizeof(Cell));
+           arena_.meter().has_room(static_cast<std::uint64_t>(highest), sizeof(Cell) + 1);
   }
 
   bool search(const std::function<void()>& ask) {

@@ -24,7 +24,8 @@ struct SearchSettings {
   bool orders_moves = true;
   /// Looks every option up before searching any.
   bool looks_ahead = true;
-  /// Gives up a pair that has too few options for its nimber. It is sound only for finite games.
+  /// Cancels equal regions, and gives up a pair with too few options for its nimber. It is sound only for
+  /// finite games.
   bool prunes = true;
   std::size_t most_entries = std::numeric_limits<std::uint32_t>::max() - 8;
   /// How many positions a thread expands between looks at the budget, the table and the other threads.
@@ -94,7 +95,7 @@ class Searcher {
   void add_region(const Position& position, Option& option) {
     const std::uint64_t hash = table_.hash(position);
     // Two equal regions cancel.
-    for (std::size_t i = option.first; i < regions_.size(); ++i) {
+    for (std::size_t i = option.first; settings_.prunes && i < regions_.size(); ++i) {
       if (regions_[i].hash != hash || regions_[i].position != position) continue;
       regions_[i] = regions_.back();
       return regions_.pop_back();
@@ -112,6 +113,10 @@ class Searcher {
       if (settings_.uses_regions)
         return rules_.regions(
             part, RegionCallbacks{[&](const Position& region) { add_region(region, option); }, add_heap});
+    }
+    if constexpr (HasSplit<Rules>) {
+      if (settings_.uses_regions)
+        return rules_.split(part, [&](const Position& region) { add_region(region, option); });
     }
     if constexpr (HasCanonicalForm<Rules>) {
       if (settings_.uses_regions) return add_region(rules_.canonical(part), option);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "nimkit/engines/misere/misere.hpp"
 #include "nimkit/registry/text/layout.hpp"
 #include "nimkit/registry/text/strings.hpp"
 #include "nimkit/teaching/legal_moves.hpp"
@@ -22,6 +23,7 @@ class Search final : public Reasoning {
                     "loss, and a loss (P) if every move leaves a win. Where play can repeat and neither ever "
                     "comes to hold, it is a draw (D).",
                     why_no_values()));
+    state_genera(document);
   }
 
   void decide(Document& document) const override {
@@ -49,6 +51,35 @@ class Search final : public Reasoning {
   }
 
  private:
+  static std::optional<MisereFacts> facts_of(const Situation& of) {
+    return of.glance([](const auto& solution) { return solution.misere_facts(Effort::modest); })
+        .value_or(std::nullopt);
+  }
+
+  /// Where every component is tame, there is a shorter argument.
+  void state_genera(Document& document) const {
+    constexpr std::size_t most = 12;
+    if (!is_misere_sum(situation().convention()) || situation().size() < 2) return;
+    const std::optional<MisereFacts> whole = facts_of(situation());
+    if (!whole || !whole->genus || whole->is_tame != true) return;
+    std::vector<Row> rows{{situation().noun(), "position", "Grundy value", "misère value"}};
+    for (std::size_t i = 0; i < std::min(situation().size(), most); ++i) {
+      const std::optional<MisereFacts> facts = facts_of(situation().alone(i, {situation().component(i)}));
+      if (!facts || !facts->genus || facts->is_tame != true) return;
+      rows.push_back({std::to_string(i + 1), situation().word(i),
+                      std::to_string(facts->genus->normal_value()),
+                      std::to_string(facts->genus->misere_value())});
+    }
+    if (situation().size() > most) rows.push_back({"...", "", "", ""});
+    document.paragraph(
+        fmt::format("Here there is a short cut, as the components are tame: they play like positions of "
+                    "misère Nim. The player to move "
+                    "loses when the XOR of the Grundy values is 0, or when it is 1 if every component's two "
+                    "values differ. This XOR is {}.",
+                    whole->genus->normal_value()));
+    document.table(std::move(rows));
+  }
+
   [[nodiscard]] std::string why_no_values() const {
     const Convention& convention = situation().convention();
     if (convention.custom_rule)

@@ -17,7 +17,7 @@ WitnessChooser::WitnessChooser(const OctalMoves& moves, const GrowingValues& val
   while (planes_.size() > most_planes || shares[planes_.back()] == 0) planes_.pop_back();
 
   for (const Cell plane : planes_) {
-    for (const Kind kind : {aligned, shifted, distant}) supplies_.push_back({plane, kind, shares[plane]});
+    for (const Kind kind : {on_byte, shifted, distant}) supplies_.push_back({plane, kind, shares[plane]});
   }
   static constexpr std::array<double, kinds> costs{1, 2, 4};
   std::stable_sort(supplies_.begin(), supplies_.end(), [](const Supply& a, const Supply& b) {
@@ -31,7 +31,7 @@ WitnessChooser::WitnessChooser(const OctalMoves& moves, const GrowingValues& val
     // The other part must never be empty, nor equal where that is barred.
     const Heap end = std::min((values.known - take) / (moves.unequal_parts ? 2 : 1), largest_part);
     for (Heap part = 1; part < end; ++part) {
-      const Kind kind = part > largest_cached_part ? distant : (part + take) % 8 == 0 ? aligned : shifted;
+      const Kind kind = part > largest_cached_part ? distant : (part + take) % 8 == 0 ? on_byte : shifted;
       std::vector<Heap>& list = distances_[values[part]][kind];
       if (list.size() < most_of_a_kind) list.push_back(part + take);
     }

@@ -24,7 +24,7 @@ class WitnessChooser {
 
  private:
   /// A witness costs least if it reads whole bytes of a plane's recent part, which stays in the cache.
-  enum Kind : std::size_t { aligned, shifted, distant, kinds };
+  enum Kind : std::size_t { on_byte, shifted, distant, kinds };
   struct Supply {
     Cell plane;
     Kind kind;
