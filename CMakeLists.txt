@@ -4,6 +4,7 @@ project(nimkit VERSION 0.1.0 DESCRIPTION "A framework for impartial combinatoria
 option(NIMKIT_TESTS "Build the tests" OFF)
 option(NIMKIT_BENCHMARKS "Build the benchmarks" OFF)
 option(NIMKIT_MPI "Build nimkit-mpi, which runs a survey across machines" OFF)
+option(NIMKIT_FUZZ "Link the fuzz targets with libFuzzer, rather than with a replay of their corpus" OFF)
 set(NIMKIT_UNIT folder CACHE STRING "How much is compiled at once: a file, a folder or a whole target")
 option(NIMKIT_WARNINGS_AS_ERRORS "Fail the build on a warning" "$ENV{NIMKIT_WARNINGS_AS_ERRORS}")
 

@@ -110,7 +110,7 @@ struct Hackenbush {
   static void moves(const Remains& remains, auto&& leave) { for_each_cut(remains, leave); }
   static Heap grundy(const Remains& remains) { return Survey(remains).value; }
 
-  static Remains read(std::string_view word) {
+  static Remains read(const nimkit::Parameters& word) {
     const auto [source, removed] = graphs::read_remains(word);
     const std::size_t size = source->named.edges.size();
     if (size > most_edges || source->named.names.size() > 2 * most_edges)

@@ -62,7 +62,7 @@ struct NodeKayles {
 
   static BoundGraph bind(const Remains& remains) { return BoundGraph(remains); }
 
-  static Remains read(std::string_view word) {
+  static Remains read(const nimkit::Parameters& word) {
     const auto [source, removed] = graphs::read_remains(word);
     const std::size_t size = source->named.names.size();
     if (size > VertexSet::capacity) {

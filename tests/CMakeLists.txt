@@ -1,3 +1,6 @@
+if(NIMKIT_TESTS OR NIMKIT_FUZZ)
+  add_subdirectory(fuzz)
+endif()
 if(NOT NIMKIT_TESTS AND NOT NIMKIT_BENCHMARKS)
   return()
 endif()

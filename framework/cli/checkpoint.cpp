@@ -42,7 +42,7 @@ void Checkpoint::refuse(const std::string& cause) const {
       "{}: {}; it is left as it is, so give --checkpoint another file or move this one away", path_, cause));
 }
 
-std::optional<std::string> Checkpoint::load(const Meter& meter) const {
+std::optional<std::string> Checkpoint::load(const detail::Meter& meter) const {
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(path_, error);
   if (error == std::errc::no_such_file_or_directory) return std::nullopt;
@@ -77,7 +77,7 @@ void Checkpoint::save(const std::string& content) const {
   replace_file(path_, whole);
 }
 
-void Checkpoint::keep(Meter& meter, const std::function<std::size_t()>& amount,
+void Checkpoint::keep(detail::Meter& meter, const std::function<std::size_t()>& amount,
                       const std::function<std::string()>& content, const std::function<void()>& work) const {
   using Clock = std::chrono::steady_clock;
   // A file that cannot be written should be found out before the work, not after.

@@ -60,7 +60,7 @@ Exit run(const Command& command, const Arguments& arguments, const Registry& gam
   budget.on_progress = [&output](const Progress& progress) {
     if (progress.elapsed < Seconds(1) || progress.positions == 0) return;
     output.show_progress(fmt::format("{} positions, {}, {:.0f} s", progress.positions,
-                                     describe_bytes(static_cast<double>(progress.bytes)),
+                                     detail::describe_bytes(static_cast<double>(progress.bytes)),
                                      progress.elapsed.count()));
   };
   detail::Workspace workspace(games, engine_choice(arguments), std::move(budget));
@@ -153,6 +153,7 @@ int run_command_line(const Registry& games, int argc, const char* const* argv) {
 
 int detail::run_command_line(const Registry& games, int argc, const char* const* argv, Cluster* cluster) {
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);  // A file that grows too large is then an error of its own.
   const std::string path = argc > 0 ? argv[0] : "nimkit";
   const std::string program = path.substr(path.rfind('/') + 1);
   cli::Output output;

@@ -30,7 +30,7 @@ std::optional<pid_t> start_dot(int input, int output) {
   return error == 0 ? std::optional(child) : std::nullopt;
 }
 
-bool succeeds(pid_t child, Meter& meter) {
+bool succeeds(pid_t child, detail::Meter& meter) {
   int status = 1;
   try {
     while (waitpid(child, &status, WNOHANG) == 0) {
@@ -47,7 +47,7 @@ bool succeeds(pid_t child, Meter& meter) {
 
 }  // namespace
 
-std::optional<std::string> graphviz_svg(const std::string& dot, Meter& meter) {
+std::optional<std::string> graphviz_svg(const std::string& dot, detail::Meter& meter) {
   const File input(std::tmpfile(), std::fclose);
   const File output(std::tmpfile(), std::fclose);
   if (!input || !output || std::fwrite(dot.data(), 1, dot.size(), input.get()) != dot.size() ||

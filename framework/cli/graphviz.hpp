@@ -8,6 +8,6 @@
 namespace nimkit::cli {
 
 /// Lays out DOT text with Graphviz. Nothing if that is not installed, or fails.
-std::optional<std::string> graphviz_svg(const std::string& dot, Meter& meter);
+std::optional<std::string> graphviz_svg(const std::string& dot, detail::Meter& meter);
 
 }  // namespace nimkit::cli

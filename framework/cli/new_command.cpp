@@ -6,6 +6,7 @@
 
 #include "nimkit/cli/command.hpp"
 #include "nimkit/cli/output_file.hpp"
+#include "nimkit/registry/lua/starter.hpp"
 
 namespace nimkit::cli {
 namespace {
@@ -27,14 +28,6 @@ void register_{identifier}(nimkit::Registry& games) {{
 }}
 )";
 
-constexpr std::string_view lua_starter = R"(-- Take 1, 2 or 3 tokens from a heap.
-
--- move(p) leaves one heap, move(p, q) leaves two, and move() leaves none.
-function moves(n)
-  for take = 1, math.min(3, n) do move(n - take) end
-end
-)";
-
 struct Starter {
   std::string path;
   std::string content;
@@ -45,7 +38,7 @@ struct Starter {
 Starter lua_form(const std::string& name, const std::optional<std::string>& from, const Registry& games) {
   const std::string path = detail::lower(name).ends_with(".lua") ? name : name + ".lua";
   if (!from)
-    return {path, std::string(lua_starter),
+    return {path, std::string(detail::lua_starter),
             fmt::format("Edit its rules, then try: nimkit table {} --to 20", path)};
   std::vector<std::string> names;
   for (const auto& [example, source] : games.examples()) names.push_back(example);

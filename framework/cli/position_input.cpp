@@ -28,7 +28,7 @@ void read_positions(const Call& call, const std::string& path,
   const std::size_t given = words.size();
   if (given > 0)
     call.workspace.open(detail::WordReader(words).game());  // A mistyped name should not wait for the input.
-  Meter& meter = *call.workspace.meter();
+  detail::Meter& meter = *call.workspace.meter();
   detail::LineReader lines(path, meter);
   const auto file = std::make_shared<const std::string>(lines.name());
   const bool each = call.arguments.has("--each");

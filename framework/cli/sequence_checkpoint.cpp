@@ -23,7 +23,7 @@ std::string encoded(std::span<const Cell> cells) {
   return bytes;
 }
 
-detail::MeteredVector<Cell> decoded(std::string_view bytes, Meter& meter) {
+detail::MeteredVector<Cell> decoded(std::string_view bytes, detail::Meter& meter) {
   detail::MeteredVector<Cell> cells(meter);
   cells.reserve(static_cast<std::size_t>(
       std::count_if(bytes.begin(), bytes.end(), [](unsigned char byte) { return byte < 0x80; })));
@@ -68,6 +68,11 @@ void with_checkpoint(const Call& call, detail::Game& game, const SequenceOf& seq
                      const std::function<void()>& work) {
   const std::optional<std::string> path = call.arguments.text("--checkpoint");
   if (!path) return work();
+  with_checkpoint(*path, *call.workspace.meter(), game, sequence_of, work);
+}
+
+void with_checkpoint(const std::string& path, detail::Meter& meter, detail::Game& game,
+                     const SequenceOf& sequence_of, const std::function<void()>& work) {
   detail::HeapSequence* const sequence =
       game.table_dimensions() == 1 ? sequence_of(*game.table_entry(std::array<Heap, 1>{}).place().arena)
                                    : nullptr;
@@ -76,8 +81,8 @@ void with_checkpoint(const Call& call, detail::Game& game, const SequenceOf& seq
         "--checkpoint: only a take-and-break or subtraction game is saved, under the automatic engine and a "
         "compound that has values; leave the flag out");
   }
-  Meter& meter = *call.workspace.meter();
-  const Checkpoint file(*path, subject_of(game, *sequence));
+
+  const Checkpoint file(path, subject_of(game, *sequence));
   if (const std::optional<std::string> saved = file.load(meter)) {
     try {
       sequence->restore(decoded(*saved, meter));

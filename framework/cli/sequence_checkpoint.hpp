@@ -16,5 +16,7 @@ SequenceOf sequence_under(const detail::Convention& convention);
 /// Runs `work`. With the flag, the game's sequence starts from the file, and is saved to it as it grows.
 void with_checkpoint(const Call& call, detail::Game& game, const SequenceOf& sequence_of,
                      const std::function<void()>& work);
+void with_checkpoint(const std::string& path, detail::Meter& meter, detail::Game& game,
+                     const SequenceOf& sequence_of, const std::function<void()>& work);
 
 }  // namespace nimkit::cli

@@ -26,7 +26,8 @@ std::string survey_subject(const Call& call, const detail::Survey& survey) {
                      checksum(detail::joined(survey.games, " ") + source));
 }
 
-std::vector<std::string> saved_rows(const Checkpoint& checkpoint, std::size_t count, const Meter& meter) {
+std::vector<std::string> saved_rows(const Checkpoint& checkpoint, std::size_t count,
+                                    const detail::Meter& meter) {
   const std::optional<std::string> saved = checkpoint.load(meter);
   if (!saved) return std::vector<std::string>(count);
   std::vector<std::string> rows;
@@ -41,7 +42,7 @@ void lead(const Call& call, const detail::Survey& survey, const std::string& pat
   if (std::filesystem::weakly_canonical(draft) == std::filesystem::weakly_canonical(path))
     throw InputError("--checkpoint and --output name one file; give each its own");
   require_writable(path);
-  Meter& meter = *call.workspace.meter();
+  detail::Meter& meter = *call.workspace.meter();
   const Checkpoint checkpoint(draft, survey_subject(call, survey));
   detail::Ledger ledger(saved_rows(checkpoint, survey.games.size(), meter));
   std::size_t counted = 0;

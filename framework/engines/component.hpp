@@ -13,6 +13,7 @@ class Component {
  public:
   /// An ended component with nothing left of it.
   Component() = default;
+  /// For the framework.
   Component(std::shared_ptr<detail::Arena> arena, detail::Node node)
       : arena_(std::move(arena)), node_(node) {}
 
@@ -27,7 +28,7 @@ class Component {
     return typed->position(node_);
   }
 
-  /// For engines.
+  /// For the framework, as is the next.
   [[nodiscard]] detail::Place place() const { return {arena_.get(), node_}; }
   [[nodiscard]] Component at(detail::Node node) const { return {arena_, node}; }
 

@@ -37,7 +37,7 @@ GameGraph<typename Rules::Position> game_graph(Rules rules, const typename Rules
                                                Budget budget = {}) {
   using Position = typename Rules::Position;
   constexpr std::size_t bytes_per_arc = 96;
-  const auto meter = std::make_shared<Meter>(std::move(budget));
+  const auto meter = std::make_shared<detail::Meter>(std::move(budget));
   const Component root = detail::Adapter(std::move(rules), meter, detail::Hooks::no_formula).component(start);
   const std::array places{root.place()};
   const detail::GrowthAllowed growth(places);

@@ -40,10 +40,11 @@ class MemoSolver {
   using Position = typename Rules::Position;
 
   explicit MemoSolver(Rules rules, V valuation = {}, Budget budget = {})
-      : MemoSolver(std::move(rules), std::move(valuation), std::make_shared<Meter>(std::move(budget))) {}
+      : MemoSolver(std::move(rules), std::move(valuation),
+                   std::make_shared<detail::Meter>(std::move(budget))) {}
 
-  /// Shares a budget with other solvers.
-  MemoSolver(Rules rules, V valuation, std::shared_ptr<Meter> meter)
+  /// For the framework, whose solvers share a budget.
+  MemoSolver(Rules rules, V valuation, std::shared_ptr<detail::Meter> meter)
       : meter_(std::move(meter)), rules_(std::move(rules)), table_(std::move(valuation), *meter_) {}
 
   /// Throws CycleError, RulesError, LimitError or Cancelled.
@@ -68,7 +69,7 @@ class MemoSolver {
   [[nodiscard]] bool met_split() const { return table_.met_split(); }
 
  private:
-  std::shared_ptr<Meter> meter_;
+  std::shared_ptr<detail::Meter> meter_;
   Rules rules_;
   std::conditional_t<Ranked<Rules>, detail::MeteredFlatTable<V>, detail::HashedTable<Rules, V>> table_;
 };

@@ -21,7 +21,7 @@ class Solution {
  public:
   /// For the framework; users call `solve`.
   Solution(std::vector<Component> components, detail::Convention convention, Engine engine,
-           std::shared_ptr<Meter> meter)
+           std::shared_ptr<detail::Meter> meter)
       : components_(std::move(components)) {
     detail::Problem problem{{}, std::move(convention), engine, std::move(meter)};
     problem.components.reserve(components_.size());

@@ -21,7 +21,7 @@ class Solver {
   using Position = typename Rules::Position;
 
   explicit Solver(Rules rules, const Options& options = {})
-      : meter_(std::make_shared<Meter>(options.budget)),
+      : meter_(std::make_shared<detail::Meter>(options.budget)),
         adapter_(std::move(rules), meter_, detail::hooks_for(options.engine)),
         convention_(adapter_.convention().with(options.compound)),
         engine_(options.engine) {}
@@ -34,7 +34,7 @@ class Solver {
   }
 
  private:
-  std::shared_ptr<Meter> meter_;
+  std::shared_ptr<detail::Meter> meter_;
   detail::Adapter<Rules> adapter_;
   detail::Convention convention_;
   Engine engine_;
@@ -55,7 +55,7 @@ auto solve(Rules rules, const std::vector<detail::PositionOf<Rules>>& positions,
 class Sum {
  public:
   explicit Sum(Options options = {})
-      : options_(std::move(options)), meter_(std::make_shared<Meter>(options_.budget)) {}
+      : options_(std::move(options)), meter_(std::make_shared<detail::Meter>(options_.budget)) {}
 
   template <class Rules>
   Sum& add(Rules rules, const std::vector<detail::PositionOf<Rules>>& positions) {
@@ -75,7 +75,7 @@ class Sum {
 
  private:
   Options options_;
-  std::shared_ptr<Meter> meter_;
+  std::shared_ptr<detail::Meter> meter_;
   std::vector<Component> components_;
   detail::Convention convention_;
   std::size_t games_ = 0;

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "nimkit/registry/parameters.hpp"
 #include "nimkit/registry/text/numbers.hpp"
 #include "nimkit/registry/text/strings.hpp"
 #include "nimkit/rules/errors.hpp"
@@ -67,10 +68,13 @@ struct Notation<std::string> {
   static constexpr auto write = write_text;
 };
 
-template <class Rules>
-concept ReadsPositions = requires(const Rules& rules, std::string_view word) {
+template <class Rules, class Word>
+concept ReadsPositionsFrom = requires(const Rules& rules, const Word& word) {
   { rules.read(word) } -> std::convertible_to<typename Rules::Position>;
 };
+
+template <class Rules>
+concept ReadsPositions = ReadsPositionsFrom<Rules, std::string_view> || ReadsPositionsFrom<Rules, Parameters>;
 
 template <class Rules>
 concept WritesPositions = requires(const Rules& rules, const typename Rules::Position& position) {

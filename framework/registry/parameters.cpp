@@ -7,7 +7,7 @@
 
 namespace nimkit {
 
-Parameters::Parameters(std::string text, Meter& meter)
+Parameters::Parameters(std::string text, detail::Meter& meter)
     : text_(std::move(text)), plain_(detail::plain_typography(text_)), meter_(meter) {}
 
 std::vector<std::string> Parameters::file_lines() const {

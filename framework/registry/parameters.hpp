@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "nimkit/registry/text/numbers.hpp"
@@ -12,7 +13,11 @@ namespace nimkit {
 /// What follows the colon in a game's name. Rules that take parameters have a constructor from this.
 class Parameters {
  public:
-  Parameters(std::string text, Meter& meter);
+  /// For the framework.
+  Parameters(std::string text, detail::Meter& meter);
+
+  /// Other text, such as a part of this that names a file.
+  [[nodiscard]] Parameters with_text(std::string text) const { return {std::move(text), meter_}; }
 
   [[nodiscard]] bool empty() const { return text_.empty(); }
   /// Just as it was written.
@@ -23,13 +28,16 @@ class Parameters {
   /// The lines of the file that the text names, however it was saved.
   [[nodiscard]] std::vector<std::string> file_lines() const;
 
+  /// Throws LimitError unless the budget has room for `count` more items of `size` bytes.
+  void require_room(std::uint64_t count, std::uint64_t size) const { meter_.require_room(count, size); }
+
   /// The text as output restates it: a list without brackets or spaces, or a path as it was written.
   [[nodiscard]] std::string restated() const;
 
  private:
   std::string text_;
   std::string plain_;
-  Meter& meter_;
+  detail::Meter& meter_;
   mutable bool names_file_ = false;
 };
 

@@ -68,7 +68,8 @@ const Registry::Entry& Registry::find(std::string_view name) const {
       detail::suggestion(name, names, "'nimkit games' lists them, and a file of rules ends in .lua")));
 }
 
-std::unique_ptr<detail::Game> Registry::open(std::string_view word, const std::shared_ptr<Meter>& meter,
+std::unique_ptr<detail::Game> Registry::open(std::string_view word,
+                                             const std::shared_ptr<detail::Meter>& meter,
                                              detail::Hooks hooks) const {
   if (auto lua = detail::open_lua_game(word, meter, hooks)) return lua;
   const auto [name, text] = split_name(word);

@@ -64,12 +64,13 @@ class Registry {
   [[nodiscard]] std::vector<Listing> listings() const;
 
   /// For the framework. Opens a game here or a Lua file. Throws InputError for a bad name or parameters.
-  [[nodiscard]] std::unique_ptr<detail::Game> open(std::string_view word, const std::shared_ptr<Meter>& meter,
+  [[nodiscard]] std::unique_ptr<detail::Game> open(std::string_view word,
+                                                   const std::shared_ptr<detail::Meter>& meter,
                                                    detail::Hooks hooks) const;
 
  private:
   using Maker = std::unique_ptr<detail::Game> (*)(std::string name, const Parameters&,
-                                                  const std::shared_ptr<Meter>&, detail::Hooks);
+                                                  const std::shared_ptr<detail::Meter>&, detail::Hooks);
 
   struct Entry {
     Listing listing;
@@ -81,7 +82,8 @@ class Registry {
 
   template <class Rules>
   static std::unique_ptr<detail::Game> make(std::string name, [[maybe_unused]] const Parameters& parameters,
-                                            const std::shared_ptr<Meter>& meter, detail::Hooks hooks) {
+                                            const std::shared_ptr<detail::Meter>& meter,
+                                            detail::Hooks hooks) {
     if constexpr (std::constructible_from<Rules, const Parameters&>) {
       return std::make_unique<detail::RulesGame<Rules>>(std::move(name), Rules(parameters), meter, hooks);
     } else {

@@ -32,7 +32,7 @@ class RulesGame : public Game {
 
  public:
   RulesGame(std::string name, Rules rules, const std::shared_ptr<Meter>& meter, Hooks hooks)
-      : Game(std::move(name)), adapter_(std::move(rules), meter, hooks) {
+      : Game(std::move(name)), adapter_(std::move(rules), meter, hooks), meter_(*meter) {
     if constexpr (requires { this->rules().rule(); }) state_rule(this->rules().rule());
   }
 
@@ -45,7 +45,9 @@ class RulesGame : public Game {
   [[nodiscard]] Convention convention() const override { return adapter_.convention(); }
 
   Component read(std::string_view word) override {
-    if constexpr (ReadsPositions<Rules>) {
+    if constexpr (ReadsPositionsFrom<Rules, Parameters>) {
+      return adapter_.component(rules().read(Parameters(std::string(word), meter_)));
+    } else if constexpr (ReadsPositions<Rules>) {
       return adapter_.component(rules().read(word));
     } else {
       return adapter_.component(Notation<Position>::read(word));
@@ -139,6 +141,7 @@ class RulesGame : public Game {
   }
 
   Adapter<Rules> adapter_;
+  Meter& meter_;
 };
 
 }  // namespace nimkit::detail

@@ -5,6 +5,7 @@
 #include <boost/json/parse.hpp>
 
 #include <map>
+#include "nimkit/registry/lua/starter.hpp"
 #include "nimkit/registry/text/strings.hpp"
 #include "nimkit/requests/table_request.hpp"
 #include "nimkit/requests/teaching_json.hpp"
@@ -58,7 +59,7 @@ json::object games(const Question& question) {
   }
   json::object examples;
   for (const auto& [name, source] : question.workspace.registry().examples()) examples[name] = source;
-  return {{"games", listings}, {"examples", examples}};
+  return {{"games", listings}, {"examples", examples}, {"starter", lua_starter}};
 }
 
 /// Empty if a number is too large to draw.

@@ -13,7 +13,7 @@
 
 #include "nimkit/rules/errors.hpp"
 
-namespace nimkit {
+namespace nimkit::detail {
 namespace {
 
 constexpr std::int64_t work_between_checks = 1 << 14;
@@ -103,4 +103,4 @@ std::string describe_bytes(double bytes) {
   return fmt::format("{:.4g} {}", bytes, units[unit]);
 }
 
-}  // namespace nimkit
+}  // namespace nimkit::detail

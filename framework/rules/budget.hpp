@@ -33,6 +33,8 @@ struct Budget {
   unsigned threads = 1;
 };
 
+namespace detail {
+
 /// Counts work and memory against a budget, and throws LimitError or Cancelled when it is spent.
 /// Tables point to their meter, so it never moves. One thread uses it at a time.
 class Meter {
@@ -107,4 +109,5 @@ class Meter {
 /// A size for people, such as "1.5 GiB".
 std::string describe_bytes(double bytes);
 
+}  // namespace detail
 }  // namespace nimkit

@@ -37,7 +37,7 @@ class Situation {
   /// The components that have a move.
   [[nodiscard]] const std::vector<std::size_t>& live() const;
 
-  /// "kayles 1 11". This and the next leave out the middle of a long position.
+  /// The game and its components. This and the next leave out the middle of a long position.
   [[nodiscard]] std::string title() const;
   /// " (move in one, ends last, misère play)", or nothing if that is the game's own compound.
   [[nodiscard]] std::string unusual_play() const;

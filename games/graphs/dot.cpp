@@ -44,6 +44,8 @@ NamedGraph read_dot(const File& file) {
     if (auto graph = read_as<boost::directedS, boost::undirected_graph_error>(text, is_strict))
       return std::move(*graph);
     return read_as<boost::undirectedS, boost::directed_graph_error>(text, is_strict).value();
+  } catch (const std::bad_alloc&) {
+    throw;
   } catch (const std::exception& error) {
     throw nimkit::InputError(file.name + ": is not DOT that can be read: " + error.what());
   }

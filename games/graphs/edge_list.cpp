@@ -1,6 +1,8 @@
 // One arc a line: `a b`, `a,b` or `a -> b`. `a -- b` goes both ways, and a name alone is a vertex.
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstdlib>
 #include <functional>
 #include <nimkit/registry/text/strings.hpp>
 #include <nimkit/rules/errors.hpp>
@@ -70,6 +72,7 @@ bool is_row_of_cells(std::string_view text) {
 /// `wanted` says which of its fields are names. The others may hold anything.
 Line read_line(std::string_view rest, const std::function<bool(std::size_t)>& wanted) {
   rest = without_remarks(rest);
+  if (rest.starts_with("```")) return {};  // Pasted from Markdown.
   const bool has_cells = is_row_of_cells(rest);
   Line line;
   bool has_arrow = false;
@@ -151,6 +154,20 @@ bool may_be_counts(std::string_view text, std::size_t later_lines, const NamedGr
          std::all_of(graph.names.begin(), graph.names.end(), is_in_range);
 }
 
+/// A spreadsheet may write vertex 1 as `1.0` in one column, which would make it a vertex of its own.
+void refuse_two_spellings(const File& file, const NamedGraph& graph) {
+  for (const std::string& name : graph.names) {
+    const std::size_t point = name.find('.');
+    if (point == std::string::npos || name.find_first_not_of("0123456789.eE+") != std::string::npos) continue;
+    const double number = std::strtod(name.c_str(), nullptr);
+    const bool is_small_whole = number < 1e15 && number == std::floor(number);
+    const std::string plain = is_small_whole ? std::to_string(static_cast<std::int64_t>(number)) : name;
+    if (plain != name && graph.numbers.contains(plain) && name.find('.', point + 1) == std::string::npos)
+      throw InputError(file.name + ": has both " + nimkit::quote(name) + " and " + nimkit::quote(plain) +
+                       "; write each vertex one way");
+  }
+}
+
 }  // namespace
 
 NamedGraph read_edge_list(const File& file) {
@@ -178,6 +195,7 @@ NamedGraph read_edge_list(const File& file) {
     throw fault(used.front(),
                 "may count the vertices and arcs; if so remove it, and if it is an arc write a -> b");
   }
+  refuse_two_spellings(file, graph);
   return graph;
 }
 

@@ -13,6 +13,8 @@ namespace graphs {
 struct File {
   std::string name;
   std::vector<std::string> lines;
+  /// For its budget, which the libraries' parsers do not see.
+  const nimkit::Parameters& parameters;
 };
 
 NamedGraph read_edge_list(const File& file);

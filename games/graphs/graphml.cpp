@@ -44,6 +44,9 @@ NamedGraph read_graphml(const File& file) {
   const std::string text = nimkit::detail::joined(file.lines, "\n");
   if (nests_too_deeply(text))
     throw nimkit::InputError(file.name + ": its elements nest too deeply; flatten the graph");
+  constexpr std::uint64_t bytes_per_element = 1500;
+  file.parameters.require_room(static_cast<std::uint64_t>(std::count(text.begin(), text.end(), '<')),
+                               bytes_per_element);
   NamedGraph graph;
   try {
     std::istringstream stream(text);
@@ -55,6 +58,8 @@ NamedGraph read_graphml(const File& file) {
   } catch (const boost::property_tree::xml_parser_error& error) {
     throw nimkit::InputError(file.name + ":" + std::to_string(error.line()) +
                              ": is not well-formed XML: " + error.message());
+  } catch (const std::bad_alloc&) {
+    throw;
   } catch (const std::exception& error) {
     throw nimkit::InputError(file.name + ": is not GraphML that can be read: " + error.what());
   }

@@ -73,11 +73,15 @@ class Rewriter {
     if (token == ",") throw InputError("a comma stands between vertices; write a group as {a b}");
     if (token == ";" && (tokens_.empty() || tokens_.back() == ";" || tokens_.back() == "{")) return;
     if (token == "{") open_group();
-    if (token == "}") --depth_;
+    if (token == "}") close_group();
+    if (token == "--" || token == "->") left_ends_ = last_size_;
     const bool is_keyword = word == "graph" || word == "digraph" || word == "subgraph";
     const bool is_bare_name = is_in_name(token.back()) && !is_keyword;
+    if (is_bare_name || token.starts_with('"') || token.starts_with('<')) count_name();
     tokens_.push_back(is_keyword ? word : is_bare_name ? '"' + std::string(token) + '"' : std::string(token));
   }
+
+  [[nodiscard]] std::uint64_t names_and_arcs() const { return names_ + arcs_; }
 
   [[nodiscard]] PlainDot text() const {
     if (depth_ > 0 || in_attributes_) throw InputError("the DOT text is cut short, inside a bracket");
@@ -85,11 +89,32 @@ class Rewriter {
   }
 
  private:
+  /// An arrow between groups stands for an arc from each name to each, so a short text can be a huge graph.
+  struct Group {
+    std::uint64_t names_before;
+    std::uint64_t left_ends;
+  };
+
+  void count_name() {
+    ++names_;
+    last_size_ = 1;
+    if (tokens_.empty() || tokens_.back() != "subgraph") arcs_ += std::exchange(left_ends_, 0);
+  }
+
+  void close_group() {
+    --depth_;
+    if (groups_.empty()) return;
+    last_size_ = names_ - groups_.back().names_before;
+    arcs_ += groups_.back().left_ends * last_size_;
+    groups_.pop_back();
+  }
+
   void open_group() {
     const bool is_named = tokens_.size() > 1 &&
                           (tokens_.back() == "subgraph" || tokens_.end()[-2] == "subgraph") &&
                           tokens_.back() != "{";
     if (depth_ > 0 && !is_named) tokens_.emplace_back("subgraph");
+    groups_.push_back({names_, std::exchange(left_ends_, 0)});
     if (++depth_ > deepest_nesting) throw InputError("its braces nest too deeply; flatten the graph");
   }
 
@@ -98,6 +123,11 @@ class Rewriter {
   bool in_attributes_ = false;
   bool skips_value_ = false;
   bool is_strict_ = false;
+  std::vector<Group> groups_;
+  std::uint64_t names_ = 0;
+  std::uint64_t arcs_ = 0;
+  std::uint64_t last_size_ = 0;
+  std::uint64_t left_ends_ = 0;
 };
 
 }  // namespace
@@ -110,6 +140,8 @@ PlainDot plain_dot(const File& file) {
     while (!rest.empty()) {
       if (const std::string_view token = take_token(rest); !token.empty()) rewriter.add(token);
     }
+    constexpr std::uint64_t bytes_in_parser = 250;
+    file.parameters.require_room(rewriter.names_and_arcs(), bytes_in_parser);
     return rewriter.text();
   } catch (const InputError& error) {
     const auto line = 1 + std::count(text.data(), std::min(rest.data(), &text.back()), '\n');

@@ -86,7 +86,7 @@ NamedGraph read_graph(const nimkit::Parameters& parameters) {
   const std::string plain = lower(nimkit::detail::plain_typography(parameters.text()));
   if (plain.starts_with(prefix)) return read_inline(std::string_view(plain).substr(prefix.size()));
   if (std::optional<NamedGraph> member = read_family(plain)) return std::move(*member);
-  NamedGraph graph = read_file({parameters.text(), parameters.file_lines()});
+  NamedGraph graph = read_file({parameters.text(), parameters.file_lines(), parameters});
   if (graph.names.empty())
     throw InputError(parameters.text() + ": holds no vertex; write each arc as two names on a line");
   return graph;

@@ -24,8 +24,8 @@ std::string Remains::word(const std::vector<std::string>& removed) const {
                                             : source->word + "~" + nimkit::detail::joined(removed, ","));
 }
 
-WrittenRemains read_remains(std::string_view word) {
-  const std::string text = nimkit::read_text(word);
+WrittenRemains read_remains(const nimkit::Parameters& word) {
+  const std::string text = nimkit::read_text(word.text());
   std::error_code no_such_file;
   const std::size_t tilde = text.rfind('~');
   const bool has_removed = tilde != std::string::npos && text.find('/', tilde) == std::string::npos &&
@@ -35,8 +35,7 @@ WrittenRemains read_remains(std::string_view word) {
   if (source->word.empty())
     throw nimkit::InputError("the graph is missing; write one like path:20, or name its file");
 
-  nimkit::Meter meter;
-  source->named = read_graph(nimkit::Parameters(source->word, meter));
+  source->named = read_graph(word.with_text(source->word));
   source->graph = Undirected(source->named.names.size());
   for (std::size_t index = 0; const auto& [from, to] : source->named.edges)
     add_edge(from, to, index++, source->graph);

@@ -48,6 +48,6 @@ struct WrittenRemains {
   std::vector<std::string> removed;
 };
 
-WrittenRemains read_remains(std::string_view word);
+WrittenRemains read_remains(const nimkit::Parameters& word);
 
 }  // namespace graphs

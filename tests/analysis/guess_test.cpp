@@ -80,7 +80,7 @@ struct Planted {
 
 nimkit::detail::LuaLaw loaded(const nimkit::Law& law) {
   const support::Folder folder;
-  return {folder.write("law.lua", law.lua), std::make_shared<nimkit::Meter>()};
+  return {folder.write("law.lua", law.lua), std::make_shared<nimkit::detail::Meter>()};
 }
 
 /// Some law's Lua gives the planted values, in the table and beyond it.

@@ -128,14 +128,14 @@ TEST(MemoSolver, RefusesRulesThatBreakTheirLaws) {
 }
 
 TEST(Budget, ATableThatCannotFitIsRefusedBeforeAnyWork) {
-  const auto meter = std::make_shared<nimkit::Meter>();
+  const auto meter = std::make_shared<nimkit::detail::Meter>();
   MemoSolver solver(Descending<TakeOne>{}, Grundy(), meter);
   EXPECT_EQ(limit_reached([&] { solver.code(nimkit::largest_heap); }), Limit::memory);
   EXPECT_EQ(meter->progress().positions, 0);
 }
 
 TEST(Budget, TheHashedPathKeepsToItsMemoryAndGivesItBack) {
-  const auto meter = std::make_shared<nimkit::Meter>(nimkit::Budget{.max_memory = 1 << 20});
+  const auto meter = std::make_shared<nimkit::detail::Meter>(nimkit::Budget{.max_memory = 1 << 20});
   {
     MemoSolver solver(TakeOne{}, Grundy(), meter);
     EXPECT_EQ(limit_reached([&] { solver.code(10'000'000); }), Limit::memory);

@@ -72,7 +72,7 @@ TEST(Misere, NamesTheFormAndSaysWhetherItIsTame) {
 }
 
 TEST(Misere, CountsTheFormsBornByDayFour) {
-  Forms forms(std::make_shared<nimkit::Meter>());
+  Forms forms(std::make_shared<nimkit::detail::Meter>());
   std::set<Forms::Id> born{Forms::zero};
   // On Numbers and Games, chapter 12.
   for (const std::size_t expected : {2, 3, 5, 22}) {
@@ -107,7 +107,7 @@ RC_GTEST_PROP(Misere, EachTermOfAGenusIsTheNimHeapThatMakesALoss, ()) {
   RC_ASSERT(nimkit::solve(rules, heaps).value() == genus.normal_value());
 
   // The same with few forms, or none.
-  const auto meter = std::make_shared<nimkit::Meter>();
+  const auto meter = std::make_shared<nimkit::detail::Meter>();
   nimkit::detail::Adapter adapter(rules, meter, nimkit::detail::Hooks::none);
   nimkit::detail::MisereSums sums(meter, below(2) == 0 ? 0 : below(500));
   const auto bag = sums.pieces().bag_of(

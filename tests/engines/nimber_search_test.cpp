@@ -27,7 +27,7 @@ template <class Rules>
 void assert_search_agrees(const Rules& rules, const typename Rules::Position& position) {
   const Heap truth =
       nimkit::solve(rules, {position}, {.engine = nimkit::Engine::plain}).value().number().value();
-  nimkit::Meter meter;
+  nimkit::detail::Meter meter;
   nimkit::detail::NimberSearch search(rules, meter, 1 + below(3), random_settings());
   for (const Heap asked : {Heap{below(6)}, truth + 1, truth, Heap{0}})
     RC_ASSERT(search.has_value({&position, 1}, asked) == (asked == truth));
@@ -124,8 +124,8 @@ TEST(NimberSearch, LeavesCyclesToTheirEngines) {
 TEST(NimberSearch, FindsAnOutcomeWithLessWorkThanAValue) {
   const cram::Bitboard rules(cram::read_board("5x6"));
   const std::vector start(1, rules.start());
-  nimkit::Meter for_outcome;
-  nimkit::Meter for_value;
+  nimkit::detail::Meter for_outcome;
+  nimkit::detail::Meter for_value;
   EXPECT_FALSE(nimkit::detail::NimberSearch(rules, for_outcome, 1).has_value(start, 0));
   EXPECT_EQ(nimkit::detail::NimberSearch(rules, for_value, 1).value(start), 2);
   EXPECT_LT(10 * for_outcome.work(), for_value.work());

@@ -88,6 +88,12 @@ TEST(Boards, RefuseWhatIsMalformedOrTooLarge) {
   EXPECT_TRUE(refuses("solve hackenbush path:2002", {"2,000 edges"}));
 }
 
+TEST(Graphs, AreNotMisreadWhenPasted) {
+  const support::Folder folder;
+  EXPECT_EQ(answer("solve node-kayles --print value " + folder.write("a.txt", "```text\na b\n```\n")), "1\n");
+  EXPECT_TRUE(refuses("solve node-kayles " + folder.write("b.csv", "0,1.0\n1,2.0\n"), {"'1.0' and '1'"}));
+}
+
 TEST(Graphs, KeepTheirUsersNames) {
   const support::Folder folder;
   const std::string file = folder.write("my tree.txt", "ground \"a, b\"\n\"a, b\" c\n\"a, b\" d\n");

@@ -77,7 +77,7 @@ TEST(Words, AreRefusedWhereAmbiguousOrCutShort) {
 
 std::vector<std::string> lines(const std::string& content) {
   support::Folder folder;
-  nimkit::Meter meter;
+  nimkit::detail::Meter meter;
   nimkit::detail::LineReader reader(folder.write("file", content), meter);
   std::vector<std::string> result;
   for (std::string line; reader.next(line);) result.push_back(line);

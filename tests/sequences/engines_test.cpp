@@ -24,7 +24,7 @@ using Cells = std::vector<nimkit::detail::Cell>;
 /// The first heap at which an engine differs, or -1. It is taken forward in uneven stages.
 Heap first_difference(const Cells& expected, const Kernels& kernels, unsigned threads,
                       const std::function<void(const GrowingValues&)>& extend) {
-  nimkit::Meter meter({.threads = threads});
+  nimkit::detail::Meter meter({.threads = threads});
   Cells cells;
   for (Heap known = 0; known < std::ssize(expected);) {
     cells.resize(std::min(expected.size(), cells.size() * 3 / 2 + 701), -1);
@@ -74,7 +74,7 @@ INSTANTIATE_TEST_SUITE_P(SequenceEngines, SparseCodes,
 RC_GTEST_PROP(SequenceEngines, RandomHexadecimalCodes, ()) {
   TakeAndBreak code{{4U * below(4)}};
   for (int length = 1 + below(3); length > 0; --length) code.digits.push_back(below(16));
-  nimkit::Meter meter;
+  nimkit::detail::Meter meter;
   nimkit::detail::ThreeWay engine(code, meter);
   RC_ASSERT(first_difference(support::plain_take_and_break(code.digits, false, 120),
                              *usable_kernels().front(), 1,

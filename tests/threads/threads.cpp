@@ -32,7 +32,7 @@ TEST_F(Threads, BlocksGiveTheSameValues) {
 TEST_F(Threads, NimberSearchSharesAGrowingOrEvictingTable) {
   const cram::Bitboard rules({4, 7, (1U << 28U) - 1});
   for (const std::size_t entries : {3'000, 1'000'000}) {
-    nimkit::Meter meter;
+    nimkit::detail::Meter meter;
     nimkit::detail::NimberSearch search(rules, meter, 4, {.most_entries = entries, .reports_alone = 0});
     EXPECT_EQ(search.value(std::vector(1, rules.start())), 3);
   }

@@ -58,9 +58,10 @@ async function share(): Promise<void> {
 }
 
 async function begin(): Promise<void> {
-  const presets = fillMenu(menu, await playground.solver.ask("games", {}));
+  const catalogue = await playground.solver.ask("games", {});
+  const presets = fillMenu(menu, catalogue);
   menu.addEventListener("change", () =>
-    load({ ...gamesOwnCompound, ...(presets.get(menu.value) ?? ownRules()) }),
+    load({ ...gamesOwnCompound, ...(presets.get(menu.value) ?? ownRules(catalogue)) }),
   );
   onSubmit("setup", startAsFilledIn);
   for (const field of fields) {
@@ -71,7 +72,7 @@ async function begin(): Promise<void> {
   }
   hints.addEventListener("change", () => playground.adjust({ hints: hints.checked ? "on" : "" }));
   onSubmit("typing", () => void playTyped());
-  onClick("own-rules", () => load({ ...gamesOwnCompound, ...ownRules() }));
+  onClick("own-rules", () => load({ ...gamesOwnCompound, ...ownRules(catalogue) }));
   onClick("undo", () => playground.undo());
   onClick("cancel", () => playground.cancel());
   onClick("retry", () => playground.refresh());

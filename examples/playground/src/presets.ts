@@ -6,15 +6,7 @@ import { luaFile, type State } from "./state";
 
 type Preset = Partial<State>;
 
-const starter = `-- Take 1, 2 or 3 tokens from a heap.
-
--- move(p) leaves one heap, move(p, q) leaves two, and move() leaves none.
-function moves(n)
-  for take = 1, math.min(3, n) do move(n - take) end
-end
-`;
-
-export function ownRules(): Preset {
+export function ownRules({ starter }: Catalogue): Preset {
   const rules = loadDraft() ?? starter;
   return { game: luaFile, position: "7 9", rules, tab: "table" };
 }

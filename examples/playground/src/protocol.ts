@@ -62,6 +62,8 @@ export interface Played {
 export interface Catalogue {
   games: { name: string; game: string; position: string }[];
   examples: Record<string, string>;
+  /** The rules that a new file starts with. */
+  starter: string;
 }
 
 export type TableValue = string | number | null;

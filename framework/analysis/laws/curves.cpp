@@ -39,7 +39,7 @@ constexpr std::array<KnownSequence, 6> known_sequences{{
      [](Term i) { return 2 * i + bit_parity(i); },
      "local bits, rest = 0, i\n  while rest > 0 do bits, rest = bits ~ (rest & 1), rest >> 1 end\n  return 2 "
      "* i + bits"},
-    {"fibonacci", "0, 1, 1, 2, 3, 5, ...", 90, fibonacci_number,
+    {"fib", "0, 1, 1, 2, 3, 5, ..., the Fibonacci numbers", 90, fibonacci_number,
      "local a, b = 0, 1\n  for _ = 1, i do a, b = b, a + b end\n  return a"},
     {"triangular", "0, 1, 3, 6, 10, ...", Term{1} << 31, [](Term i) { return i * (i + 1) / 2; },
      "return i * (i + 1) // 2"},

@@ -47,7 +47,7 @@ requires std::same_as<typename Rules::Position, Heap> Period period(Rules rules,
                                                                     std::optional<Heap> to = std::nullopt,
                                                                     const Options& options = {}) {
   static_assert(detail::diagnose<Rules>());
-  detail::Adapter<Rules> adapter(std::move(rules), std::make_shared<Meter>(options.budget),
+  detail::Adapter<Rules> adapter(std::move(rules), std::make_shared<detail::Meter>(options.budget),
                                  detail::hooks_for(options.engine));
   const detail::Convention convention = adapter.convention().with(options.compound);
   const auto entry = [&](std::size_t heap) {

@@ -14,6 +14,7 @@ class Scanner {
  public:
   enum class Token { word, opening, closing, end };
 
+  /// For the framework.
   explicit Scanner(detail::LineReader& lines) : lines_(lines) {}
 
   /// What comes next. Spaces, commas and line ends only separate tokens.

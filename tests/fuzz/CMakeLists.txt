@@ -1,0 +1,13 @@
+add_executable(nimkit_fuzz targets.cpp)
+target_link_libraries(nimkit_fuzz PRIVATE nimkit::games nimkit::cli)
+if(NIMKIT_FUZZ)
+  target_link_options(nimkit_fuzz PRIVATE -fsanitize=fuzzer)
+  return()
+endif()
+
+target_sources(nimkit_fuzz PRIVATE replay.cpp)
+target_compile_options(nimkit_fuzz PRIVATE -O0)
+foreach(target positions games judge graphs checkpoints)
+  add_test(NAME Corpus.${target} COMMAND nimkit_fuzz "${CMAKE_CURRENT_SOURCE_DIR}/corpus/${target}")
+  set_tests_properties(Corpus.${target} PROPERTIES ENVIRONMENT NIMKIT_FUZZ_TARGET=${target})
+endforeach()

@@ -1,0 +1,140 @@
+// One fuzz target for each parser. NIMKIT_FUZZ_TARGET names the one to run. Input may be refused, but only by
+// an error that is meant for users; what is accepted must read back the same once it is written.
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <nimkit/analysis/game_period.hpp>
+#include <nimkit/analysis/survey.hpp>
+#include <nimkit/catalogue.hpp>
+#include <nimkit/cli/checkpoint.hpp>
+#include <nimkit/cli/sequence_checkpoint.hpp>
+#include <nimkit/engines/distinct_options.hpp>
+#include <nimkit/registry/written.hpp>
+#include <nimkit/requests/judge_request.hpp>
+
+namespace {
+
+using namespace nimkit::detail;
+
+/// Names of files are looked up in a folder that holds only the input.
+struct Scratch {
+  std::filesystem::path folder =
+      std::filesystem::temp_directory_path() / ("nimkit-fuzz-" + std::to_string(getpid()));
+  nimkit::Registry games;
+
+  Scratch() {
+    create_directory(folder);
+    add_catalogue(games);
+  }
+  ~Scratch() { remove_all(folder); }
+};
+
+std::string saved(const std::string& name, const std::string& content) {
+  std::ofstream(name, std::ios::binary) << content;
+  return name;
+}
+
+std::string take_first_line(std::string& text) {
+  std::string line = text.substr(0, text.find('\n'));
+  text.erase(0, line.size() + 1);
+  return line;
+}
+
+/// Slashes belong only in boards.
+bool may_leave_folder(const std::string& text) {
+  return text.find('/') != std::string::npos &&
+         (!text.starts_with("cram ") || text.find('+') != std::string::npos);
+}
+
+void require_round_trip(Workspace& workspace, const Setup& setup) {
+  const std::vector<std::string> words = WrittenSetup(setup).words();
+  try {
+    if (WrittenSetup(read_setup(workspace, numbered_arguments(words), {})).words() == words) return;
+  } catch (const nimkit::InputError& error) {
+    throw std::domain_error(joined(words, " ") + " cannot be read back: " + error.what());
+  }
+  throw std::domain_error(joined(words, " ") + " reads back as another position");
+}
+
+void positions(Workspace& workspace, std::string text) {
+  if (may_leave_folder(text)) return;
+  const std::array line{Word{std::move(text), std::make_shared<const std::string>("input"), 1}};
+  require_round_trip(workspace, read_setup(workspace, line, {}));
+}
+
+void games(Workspace& workspace, std::string text) {
+  if (text.find('/') != std::string::npos) return;
+  if (text.find('?') != std::string::npos) {
+    if (std::count(text.begin(), text.end(), '?') < 4) plan_survey(workspace, {std::move(text)}, 4, {10});
+    return;
+  }
+  Game& game = workspace.open({std::move(text)});
+  if (game.table_dimensions() == 0) return;
+  const nimkit::Component entry = game.table_entry(std::array<nimkit::Heap, 2>{5, 3});
+  has_ended(entry.place());
+  require_round_trip(workspace, {{entry}, {&game}, {}});
+}
+
+void judge(Workspace& workspace, std::string text) {
+  const Word game{take_first_line(text) == "fibonacci" ? "fibonacci" : "pigeonhole"};
+  for_each_case(workspace, game, saved("cases", text), {},
+                [&](const Setup& setup) { require_round_trip(workspace, setup); });
+}
+
+void graphs(Workspace& workspace, std::string text) {
+  const std::string format = take_first_line(text);
+  const std::string file =
+      saved(format == "dot" || format == "graphml" || format == "g6" ? "graph." + format : "graph.txt", text);
+  for (const std::string game : {"hackenbush", "node-kayles"}) {
+    Setup setup = read_setup(workspace, numbered_arguments({game, file}), {});
+    OptionList first(*workspace.meter());
+    const auto [arena, node] = setup.components[0].place();
+    arena->first_options(node, 1, first);
+    if (!first.empty()) setup.components[0] = setup.components[0].at(first[0][0]);
+    require_round_trip(workspace, setup);
+  }
+}
+
+void checkpoints(Workspace& workspace, std::string text) {
+  const std::string use = take_first_line(text);
+  // A random file would never get past its checksum.
+  if (use != "as it is") text += "\n" + nimkit::cli::checksum(text) + "\n";
+  const Word name{use == "period" ? "subtract:1,3,4" : "kayles"};
+  const nimkit::CompoundChoice compound =
+      use == "period" ? nimkit::CompoundChoice{nimkit::MoveIn::all, nimkit::Ends::first}
+                      : nimkit::CompoundChoice{};
+  Game& game = workspace.open(name);
+  nimkit::cli::with_checkpoint(saved("saved", text), *workspace.meter(), game,
+                               nimkit::cli::sequence_under(game.convention().with(compound)), [&] {
+                                 answer_table(workspace, name, {0, 3000, {}, compound});
+                               });
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const std::map<std::string, void (*)(Workspace&, std::string)> targets{{"positions", positions},
+                                                                                {"games", games},
+                                                                                {"judge", judge},
+                                                                                {"graphs", graphs},
+                                                                                {"checkpoints", checkpoints}};
+  static const auto target =
+      targets.at(std::getenv("NIMKIT_FUZZ_TARGET"));  // NOLINT(concurrency-mt-unsafe): one thread
+  static const Scratch scratch;
+  const std::filesystem::path start = std::filesystem::current_path();
+  std::filesystem::current_path(scratch.folder);
+  try {
+    Workspace workspace(scratch.games, nimkit::Engine::automatic,
+                        {.timeout = nimkit::Seconds(5), .max_memory = 1U << 28U});
+    target(workspace, std::string(data, data + size));
+  } catch (const nimkit::InputError&) {
+    // Refused, as it may be.
+  } catch (const nimkit::LimitError&) {
+    // Likewise.
+  }
+  std::filesystem::current_path(start);
+  return 0;
+}

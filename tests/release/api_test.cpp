@@ -1,0 +1,170 @@
+// Uses every public name as a released program may. Add to this file; never change what is in it.
+#include <gmock/gmock.h>
+
+#include <nimkit/catalogue.hpp>
+#include <nimkit/cli/command_line.hpp>
+#include <nimkit/engines/game_graph.hpp>
+#include <nimkit/game.hpp>
+#include <nimkit/nimkit.hpp>
+#include <nimkit/testing.hpp>
+
+namespace released {
+namespace {
+
+using namespace nimkit;
+
+struct UpToTwo {
+  using Position = Heap;
+  static constexpr bool descending = true;
+  static constexpr auto move_in = MoveIn::one;
+  static constexpr StockTermination termination{Ends::last, Play::normal};
+  static constexpr auto look = Look::tokens;
+  static constexpr auto family = Family::numbers;
+  static constexpr std::string_view noun = "pile";
+
+  static void moves(Heap heap, auto&& leave) {
+    for (Heap take = 1; take <= std::min<Heap>(heap, 2); ++take) leave(heap - take);
+  }
+  static HeapStructure structure() { return Subtraction{.largest_amount = 2}; }
+  static std::string describe(Heap from, std::span<const Heap> parts) { return describe_taking(from, parts); }
+};
+
+static_assert(Position<HeapPair> && Position<HeapList> && MoveGenerator<UpToTwo> && Ranked<UpToTwo> &&
+              HasStructure<UpToTwo>);
+static_assert(!(Bindable<UpToTwo> || BoundRules<UpToTwo, Heap> || HasCanonicalForm<UpToTwo> ||
+                HasSplit<UpToTwo> || HasRegions<UpToTwo> || HasDifficulty<UpToTwo> ||
+                HasGrundyFormula<UpToTwo> || HasOutcomeFormula<UpToTwo> || HasContest<UpToTwo>));
+static_assert(TerminationRule<StockTermination, Heap>);
+static_assert(Valuation<Grundy> && Valuation<ForeclosedGrundy> && Valuation<Remoteness> &&
+              Valuation<Suspense> && Valuation<FirstEndOutcome> && Valuation<LastEndOutcome>);
+static_assert(std::same_as<Heap, std::int64_t> && std::same_as<Rank, std::int64_t> &&
+              std::same_as<Code, std::int64_t>);
+static_assert(std::derived_from<InputError, std::invalid_argument> &&
+              std::derived_from<RulesError, std::logic_error> &&
+              std::derived_from<CycleError, std::runtime_error> &&
+              std::derived_from<Cancelled, std::runtime_error> &&
+              std::derived_from<OptionTooLarge, LimitError>);
+static_assert(std::same_as<decltype(run_command_line), int(const Registry&, int, const char* const*)>);
+static_assert(std::same_as<OnCase<Heap>, std::function<void(const Case<Heap>&)>>);
+static_assert(std::same_as<decltype(TakeAndBreak{.digits = {0, 7}, .unequal_parts = false}.digits),
+                           std::vector<unsigned>>);
+
+template <class Input, class Verdicts, class Given>
+concept ReleasedReaders = requires(Input& input, const Verdicts& ruling, const Given& given) {
+  input.peek() == Input::Token::word, input.text(), input.at_label(), input.skip(), input.skip_brackets(),
+      input.skip_line();
+  input.integer(""), input.at_least(0, ""), input.line(), input.set_case(1), input.fail(""),
+      input.fail_at(1, "");
+  ruling.outcome(), ruling.turns(), ruling.winning_move_count();
+  given.empty(), given.text(), given.items(), given.numbers(), given.file_lines(), given.restated(),
+      given.with_text(""), given.require_room(1, 1);
+};
+static_assert(ReleasedReaders<Scanner, Ruling, Parameters>);
+
+TEST(Api, Solving) {
+  const std::atomic<bool> cancel = false;
+  const Options options{
+      .compound = {.move_in = MoveIn::one, .ends = Ends::last, .play = Play::normal},
+      .engine = Engine::automatic,
+      .budget = {.timeout = Seconds(600),
+                 .max_memory = 1 << 26,
+                 .max_positions = 1000,
+                 .cancel = &cancel,
+                 .on_progress =
+                     [](const Progress& now) {
+                       EXPECT_GE(now.elapsed.count() + static_cast<double>(now.positions + now.bytes), 0);
+                     },
+                 .threads = 1}};
+  const Solution<Heap> solution = Solver(UpToTwo{}, options).solve({4, 3});
+  EXPECT_EQ(solution.outcome(), Outcome::win);
+  EXPECT_EQ(solution.valuation(), ValuationKind::grundy);
+  EXPECT_EQ(solution.value(Effort::modest).number(), 1);
+  EXPECT_EQ(solution.component_value(1).text(), "0");
+  EXPECT_EQ(solution.winning_move_count(Effort::full), Count(2));
+  EXPECT_FALSE(solution.turns() || solution.may_be_endless());
+  const Move<Heap> move{.changes = {Change<Heap>{.component = 0, .from = 4, .to = Parts<Heap>{3}}}};
+  EXPECT_EQ(solution.best_move(), move);
+  EXPECT_EQ(solution.winning_moves(all_moves).front(), move);
+
+  for (const Engine engine : {Engine::memo, Engine::plain, Engine::whole, Engine::nimber}) {
+    const Solution<Component> sum = Sum({.engine = engine}).add(UpToTwo{}, {3}).add(UpToTwo{}, {1}).solve();
+    const Component from = sum.winning_moves().front().changes.front().from;
+    EXPECT_TRUE(!from.is_gone() && from.as<Heap>() == 3);
+  }
+  EXPECT_EQ(MemoSolver(UpToTwo{}, Grundy{}, Budget{}).code(5), 2);
+  EXPECT_EQ(game_graph(UpToTwo{}, 2, Budget{})[0].position, 2);
+}
+
+TEST(Api, ValuesAndCompounds) {
+  const Compound misere{.move_in = MoveIn::one, .ends = Ends::last, .play = Play::misere};
+  const MisereFacts facts = solve(UpToTwo{}, {2}, {choose(misere)}).misere_facts(Effort::full).value();
+  EXPECT_EQ(facts.genus, Genus(2, {2, 0}));
+  EXPECT_EQ(Value(*facts.genus).genus()->text(3), "2^2.0.2");
+  EXPECT_EQ(facts.genus->normal_value(), facts.genus->misere_value(2));
+  EXPECT_TRUE(facts.is_tame == true && facts.form == "*2");
+  EXPECT_EQ(valuation_kind(all_compounds()[1]), ValuationKind::outcome);
+  EXPECT_EQ(misere.termination().over(std::vector{Standing<Heap>{.position = 0, .ended = true}}),
+            final_outcome(Play::misere));
+  EXPECT_TRUE(Value().is_unknown() && Value::undefined().is_undefined() &&
+              Value::infinite({1}).infinite_options() && Value(Outcome::draw).outcome());
+  EXPECT_THAT(
+      (std::array{name(MoveIn::some), name(MoveIn::all), name(Ends::first), name(Play::misere),
+                  name(Outcome::unknown), name(ValuationKind::foreclosed), name(ValuationKind::remoteness),
+                  name(ValuationKind::suspense), name(ValuationKind::genus)}),
+      testing::ElementsAre("some", "all", "first", "misere", "unknown", "foreclosed", "remoteness",
+                           "suspense", "genus"));
+  EXPECT_THAT((std::array{name(Look::none), name(Look::pins), name(Look::cabinet), name(Look::grid),
+                          name(Look::dominoes), name(Look::bar)}),
+              testing::ElementsAre("none", "pins", "cabinet", "grid", "dominoes", "bar"));
+  for (const Limit limit :
+       {Limit::time, Limit::memory, Limit::number_size, Limit::positions, Limit::search, Limit::digits})
+    EXPECT_EQ(LimitError(limit, "").limit(), limit);
+}
+
+TEST(Api, PeriodsLawsAndCounts) {
+  const Period found = period(UpToTwo{}, 100, Options{});
+  const Pattern pattern = found.pattern.value();
+  EXPECT_TRUE(found.status == Period::Status::proved && found.checked_to <= 100);
+  EXPECT_TRUE(pattern.period == 3 && pattern.preperiod == 0 && pattern.saltus == 0);
+
+  const Range range{.from = 0, .to = 29, .heaps = 1};
+  const Guess guessed = guess(UpToTwo{}, range, ValuationKind::grundy, Options{});
+  const Law& law = guessed.laws.at(0);
+  EXPECT_TRUE(law.text == "g(n) = n mod 3" && law.family == "residues" && !law.lua.empty());
+  EXPECT_TRUE(guessed.of == ValuationKind::grundy && guessed.fitted_to < guessed.tested_to);
+
+  const Claim claim = [](const Sample& at) {
+    return at.value() == at.heaps()[0] || at.outcome() == Outcome::win;
+  };
+  const Verdict verdict = check(UpToTwo{}, claim, range, Options{});
+  EXPECT_TRUE(!verdict.holds() && verdict.counterexample == std::vector<Heap>{3} && verdict.passed == 3);
+  EXPECT_EQ(count(UpToTwo{}, range, Counting{.unordered = false, .modulus = 7}, Options{}),
+            (Tally{.losing = 3, .winning = 6, .drawn = 0}));
+}
+
+TEST(Api, RegistryAndText) {
+  Registry games;
+  add_catalogue(games);
+  games.add<UpToTwo>(Listing{.name = "two", .rule = "Take 1 or 2.", .example = "two 4"});
+  games.add_alias({"pair", "The same.", "pair 4"}, "two");
+  games.add_example("none", "function moves(n) end");
+  EXPECT_TRUE(games.has("pair") && games.listing_of("two")->rule == "Take 1 or 2." &&
+              games.examples().contains("none") && games.listings().size() > 2);
+
+  const Verification verified =
+      verify(games, "two", VerifyOptions{.positions = {"3"}, .to = 3, .budget = {}});
+  EXPECT_TRUE(verified.checks.at(0).name == "moves" && verified.checks.at(0).cases == 3);
+  EXPECT_EQ(verified.disagreement.value_or(Disagreement{.check = "none", .position = {}, .detail = ""}).check,
+            "none");
+  EXPECT_TRUE(conforms(games, "pair", {.to = 3}) && conforms<UpToTwo>("", {.to = 3}));
+
+  EXPECT_EQ(read_integer("-3") + read_heap("1e1"), 7);
+  EXPECT_EQ(write_heaps(read_heaps("{1, 2}")), "1,2");
+  EXPECT_EQ(split_list("a,b").size(), read_choice("C", {"a", "b", "c"}));
+  EXPECT_EQ(read_dimensions("4x5"), (std::array<Heap, 2>{4, 5}));
+  EXPECT_EQ(quote(read_text(write_text("a b"))), "'a b'");
+  EXPECT_TRUE(Wide{checked_add(largest_heap - 6, nim_sum(3, 5))} == largest_heap);
+}
+
+}  // namespace
+}  // namespace released
