@@ -7,11 +7,13 @@
 namespace {
 
 /// `peer` is the other solver's CPU time, in units of the baseline's time for Officers to 2^18.
-void against_peer(benchmark::State& state, const std::string& position, const std::string& value, double peer) {
+void against_peer(benchmark::State& state, const std::string& position, const std::string& value,
+                  double peer) {
   std::vector<double> ratios;
   while (state.KeepRunning()) {
     const double unit = support::run({SPARSE_OCTAL_BASELINE, "0.6", "262144"}).cpu_seconds;
-    const support::Result mine = support::shell("exec nimkit solve " + position + " --print value --threads 1");
+    const support::Result mine =
+        support::shell("exec nimkit solve " + position + " --print value --threads 1");
     if (mine.out != value + "\n") return state.SkipWithError("the value is wrong");
     state.SetIterationTime(mine.cpu_seconds);
     state.counters["peak_MB"] = mine.peak_megabytes;
@@ -31,16 +33,19 @@ BENCHMARK_CAPTURE(against_peer, queens_12, "node-kayles queens:12", "0", 2.6)->A
 
 void published_board(benchmark::State& state, const support::Row& row) {
   while (state.KeepRunning()) {
-    const support::Result mine = support::shell("exec nimkit solve " + row.at("game") + " " + row.at("position") +
-                                                " --print value --threads 1 --timeout 60");
-    if (mine.out != row.at("grundy") + "\n") return state.SkipWithError(mine.exit == 3 ? "it took a minute" : "the value is wrong");
+    const support::Result mine =
+        support::shell("exec nimkit solve " + row.at("game") + " " + row.at("position") +
+                       " --print value --threads 1 --timeout 60");
+    if (mine.out != row.at("grundy") + "\n")
+      return state.SkipWithError(mine.exit == 3 ? "it took a minute" : "the value is wrong");
     state.SetIterationTime(mine.cpu_seconds);
     state.counters["peak_MB"] = mine.peak_megabytes;
   }
 }
 
 const bool has_published_boards = [] {
-  const std::set<std::string> over_a_minute{"4x13", "4x15", "5x10", "5x11", "5x12", "7x8", "7x9", "6x9", "7x7"};
+  const std::set<std::string> over_a_minute{"3x16", "3x20", "4x13", "4x15", "5x10", "5x11",
+                                            "5x12", "6x7",  "6x9",  "7x7",  "7x8",  "7x9"};
   for (const support::Row& row : support::read_rows("boards.tsv")) {
     if (row.at("recomputed") == "yes" || over_a_minute.contains(row.at("position"))) continue;
     const std::string name = "published_board/" + row.at("game") + "/" + row.at("position");

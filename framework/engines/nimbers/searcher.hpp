@@ -190,7 +190,7 @@ class Searcher {
   /// Easy options go first. A region is harder the larger the value that it is asked for.
   void sort_options(const Frame& frame, Nimber nimber) {
     const auto cost = [nimber](const Option& option) {
-      return std::pair(option.difficulty * static_cast<float>(12 + std::max(nimber ^ option.known, 1U)),
+      return std::pair(option.difficulty * static_cast<float>(32 + std::max(nimber ^ option.known, 1U)),
                        option.first);
     };
     std::sort(options_.begin() + static_cast<std::ptrdiff_t>(frame.first_option), options_.end(),

@@ -73,6 +73,8 @@ class TranspositionTable {
     for (const Slot& slot : old) {
       const Word header = slot.header.load(std::memory_order_relaxed);
       if (header == 0) continue;
+      // Moving a large table takes seconds. Once time is up, the rest may as well be forgotten.
+      if ((&slot - old.data()) % small == 1 && size > small && meter.has_expired()) break;
       Key key;
       for (std::size_t i = 0; i < key_words; ++i) key[i] = slot.key[i].load(std::memory_order_relaxed);
       place(key, hash_of(key), Knowledge(static_cast<std::uint32_t>(header >> knowledge_shift)),
