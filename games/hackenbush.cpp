@@ -156,6 +156,10 @@ struct Hackenbush {
     return remains.word(removed);
   }
 
+  static std::string sketch(const Remains& remains) {
+    return remains.source->sketch(remains.alive, boost::dynamic_bitset<>(remains.source->named.names.size()));
+  }
+
   static std::string describe(const Remains& from, std::span<const Remains> parts) {
     const graphs::NamedGraph& named = from.source->named;
     for (const std::size_t edge : parts.empty() ? std::vector<std::size_t>() : cut_edges(parts[0])) {

@@ -82,6 +82,13 @@ struct NodeKayles {
     return remains.word(removed);
   }
 
+  static std::string sketch(const Remains& remains) {
+    boost::dynamic_bitset<> edges;
+    for (const auto& [a, b] : remains.source->named.edges)
+      edges.push_back(remains.alive[a] && remains.alive[b]);
+    return remains.source->sketch(edges, remains.alive);
+  }
+
   static std::string describe(const Remains& from, std::span<const Remains> parts) {
     std::string text;
     for (std::size_t vertex = 0; vertex < from.alive.size() && !parts.empty(); ++vertex) {

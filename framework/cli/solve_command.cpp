@@ -30,6 +30,22 @@ std::size_t default_limit(const Setup& setup, bool json) {
              : 20;
 }
 
+detail::SolveAnswer solve_or_suggest_law(const Call& call, Setup setup, Wanted wanted, std::size_t limit) {
+  constexpr detail::Node huge = 10'000'000'000;
+  const detail::Game& game = *setup.games.front();
+  const bool needs_law = game.shape() == detail::Shape::heap && !game.source().empty() &&
+                         std::any_of(setup.components.begin(), setup.components.end(),
+                                     [](const Component& heap) { return heap.place().node > huge; });
+  try {
+    return answer_solve(call.workspace, std::move(setup), wanted, limit);
+  } catch (const LimitError& error) {
+    if (!needs_law) throw;
+    throw LimitError(
+        error.limit(),
+        std::string("a heap this large may need a law from 'guess', with --assume: ") + error.what());
+  }
+}
+
 Exit run_solve(const Call& call) {
   const Arguments& arguments = call.arguments;
   const Wanted wanted = arguments.choice<Wanted>("--print", {"all", "outcome", "value", "count", "genus"})
@@ -57,7 +73,7 @@ Exit run_solve(const Call& call) {
       result.is_conjecture = true;
     } else {
       with_checkpoint(call, *setup.games.at(0), sequence_under(setup.convention),
-                      [&] { result = answer_solve(call.workspace, std::move(setup), wanted, limit); });
+                      [&] { result = solve_or_suggest_law(call, std::move(setup), wanted, limit); });
     }
     if (arguments.has("--json")) {
       write_json(result, call.output.sink());

@@ -29,6 +29,7 @@ class Solution {
     analysis_ = detail::analyse(std::move(problem));
   }
 
+  /// For the framework.
   Solution(std::vector<Component> components, std::unique_ptr<detail::Analysis> analysis)
       : components_(std::move(components)), analysis_(std::move(analysis)) {}
 

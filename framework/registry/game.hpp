@@ -52,6 +52,9 @@ class Game {
   /// The heaps that a position consists of, for its picture.
   [[nodiscard]] virtual std::vector<Heap> numbers(const Component& component) const = 0;
 
+  /// A line that shows a position which no look draws, or nothing.
+  [[nodiscard]] virtual std::string sketch(const Component& component) const = 0;
+
   /// How many heaps index the game's table: 1, 2, or 0 if it has none.
   [[nodiscard]] virtual int table_dimensions() const = 0;
   /// A list takes any number of heaps.

@@ -91,6 +91,13 @@ class RulesGame : public Game {
     return {};
   }
 
+  [[nodiscard]] std::string sketch([[maybe_unused]] const Component& component) const override {
+    if constexpr (requires { rules().sketch(Position{}); }) {
+      if (!component.is_gone()) return rules().sketch(component.as<Position>());
+    }
+    return {};
+  }
+
   [[nodiscard]] int table_dimensions() const override {
     if (has_from_heap || shape() == Shape::heap) return 1;
     return is_pair_or_list ? 2 : 0;

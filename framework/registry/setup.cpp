@@ -24,7 +24,37 @@ void refuse_forgotten_commas(const Game& game, std::span<const Word> words) {
   throw std::find_if(words.begin(), words.end(), is_bare_number)
       ->error(fmt::format("a position of {} is a list of heaps; join them with commas, as in {}{}",
                           game.name(), quote(joined(numbers, ",")),
-                          game.shape() == Shape::list ? ", or put each list in brackets" : ""));
+                          game.shape() == Shape::list ? ", or put each list in brackets"
+                          : game.look() == Look::bar  ? ", or write rows and columns as 4x5"
+                                                      : ""));
+}
+
+/// `2 2 {1,2,3,4} 1` would otherwise be four components.
+void refuse_pasted_case(const Game& game, std::span<const Word> words) {
+  const auto is_small_number = [](const Word& word) {
+    return word.text.size() < 5 && std::all_of(word.text.begin(), word.text.end(), is_digit);
+  };
+  if (!game.has_contest() || words.size() < 4 || !is_small_number(words[0]) || !is_small_number(words[1]) ||
+      !is_opening(words[2].text.front()))
+    return;
+  if (std::count(words[2].text.begin(), words[2].text.end(), ',') + 1 !=
+      read_heap(words[0].text) * read_heap(words[1].text))
+    return;
+  throw words[0].error(
+      "this looks like a contest's case; give it to 'judge' or --case, or else leave out the brackets");
+}
+
+/// A board that was saved as a picture would otherwise be one board for each row.
+void refuse_board_in_lines(const Game& game, std::span<const Word> words) {
+  const auto are_rows = [](const Word& a, const Word& b) {
+    return a.file && a.number + 1 == b.number && a.text.size() == b.text.size() &&
+           (a.text + b.text).find_first_not_of(".#xX") == std::string::npos;
+  };
+  const auto row = std::adjacent_find(words.begin(), words.end(), are_rows);
+  if (game.look() == Look::dominoes && row != words.end())
+    throw row->error(
+        "it is unclear whether these lines are one board; join its rows with /, or put separate boards on "
+        "one line");
 }
 
 Component read_component(const Workspace& workspace, Game& game, const Word& word) {
@@ -41,6 +71,8 @@ Component read_component(const Workspace& workspace, Game& game, const Word& wor
 
 void add_components(const Workspace& workspace, Game& game, std::span<const Word> words, Setup& setup) {
   refuse_forgotten_commas(game, words);
+  refuse_pasted_case(game, words);
+  refuse_board_in_lines(game, words);
   // Equal words share one component, and so the tables of the rules that are bound to it.
   std::map<std::string_view, Component> seen;
   for (const Word& word : words) {

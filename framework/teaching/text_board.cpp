@@ -102,7 +102,11 @@ std::vector<std::string> text_board(const Situation& situation) {
                     printable((situation.mixes_games() ? game.name() + " " : "") + situation.word(i)),
                     counters(game.look(), numbers)});
     for (const std::string& line : grid(game.look(), numbers)) rows.push_back({"", "", line});
-    for (const std::string& line : cells(game.look(), numbers)) rows.push_back({"", "", line});
+    for (const std::string& line : cells(game.look(), numbers)) rows.push_back({"", line});
+    constexpr std::size_t width = 70;
+    if (const std::string sketch = printable(game.sketch(situation.component(i))); !sketch.empty()) {
+      for (const std::string& line : wrapped(sketch, width)) rows.push_back({"", line});
+    }
   }
   if (situation.size() > most_components) rows.push_back({"..."});
   return aligned(rows);

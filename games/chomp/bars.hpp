@@ -72,7 +72,7 @@ class Bars {
     return number > 0 && rows.front() == rows.back();
   }
 
-[[nodiscard]] Heap difficulty(Heap number) const {
+  [[nodiscard]] Heap difficulty(Heap number) const {
     const Rows rows = rows_of(number);
     return std::accumulate(rows.begin(), rows.end(), Heap{0});
   }

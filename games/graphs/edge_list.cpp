@@ -47,7 +47,7 @@ std::size_t separator_length(std::string_view text, bool has_cells) {
 
 /// Such a name shows another notation, in which a wrong guess would change the game: `0-1`, `a<->b`, `1: 2`.
 void refuse_unclear(std::string_view name, bool is_alone) {
-  if (name.find_first_of(is_alone ? "<>[]-" : "<>[]") != std::string_view::npos || name.ends_with(':')) {
+  if (name.find_first_of(is_alone ? "<>[]()-" : "<>[]()") != std::string_view::npos || name.ends_with(':')) {
     throw InputError(nimkit::quote(name) +
                      " is not clearly a name; write each arc as a -> b, or put the name in double quotes");
   }
@@ -55,6 +55,9 @@ void refuse_unclear(std::string_view name, bool is_alone) {
 
 std::string_view without_remarks(std::string_view text) {
   text = trim(text);
+  // A lone semicolon ends a statement, as in DOT.
+  if (text.ends_with(';') && text.find_first_of(",;") == text.size() - 1)
+    text = trim(text.substr(0, text.size() - 1));
   // NetworkX ends a line with the arc's attributes.
   return text.ends_with('}') ? trim(text.substr(0, text.find(" {"))) : text;
 }
@@ -118,8 +121,10 @@ std::optional<Columns> read_heading(const Line& line) {
     return static_cast<std::size_t>(std::find_if(line.names.begin(), line.names.end(), has_name) -
                                     line.names.begin());
   };
-  const Columns columns{std::min(column("source"), column("from")), std::min(column("target"), column("to")),
-                        column("type")};
+  const Columns columns{
+      std::min({column("source"), column("from"), column("src"), column("node1"), column("vertex1")}),
+      std::min({column("target"), column("to"), column("dst"), column("node2"), column("vertex2")}),
+      column("type")};
   return std::max(columns.source, columns.target) < line.names.size() ? std::optional(columns) : std::nullopt;
 }
 
@@ -150,7 +155,11 @@ bool may_be_counts(std::string_view text, std::size_t later_lines, const NamedGr
     return name == std::to_string(arcs) || (std::all_of(name.begin(), name.end(), nimkit::detail::is_digit) &&
                                             std::strtoull(name.c_str(), nullptr, 10) <= vertices);
   };
-  return words >> vertices >> arcs && arcs == later_lines && arcs > 0 &&
+  if (!(words >> vertices)) return false;
+  const bool has_vertices_alone = (words >> std::ws).eof() && vertices > 1 && later_lines > 0 &&
+                                  graph.names.size() <= vertices + 1 && !graph.edges.empty() &&
+                                  graph.successors[0].empty();
+  return (has_vertices_alone || (words >> arcs && arcs == later_lines && arcs > 0)) &&
          std::all_of(graph.names.begin(), graph.names.end(), is_in_range);
 }
 
@@ -193,7 +202,8 @@ NamedGraph read_edge_list(const File& file) {
   }
   if (!used.empty() && may_be_counts(file.lines[used.front()], used.size() - 1, graph)) {
     throw fault(used.front(),
-                "may count the vertices and arcs; if so remove it, and if it is an arc write a -> b");
+                "may count the vertices and arcs; if so remove it, and otherwise write an arc as a -> b, or "
+                "a vertex in quotes");
   }
   refuse_two_spellings(file, graph);
   return graph;

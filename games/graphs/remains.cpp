@@ -14,6 +14,25 @@ std::string Source::label(std::size_t vertex) const {
                                                                           : "#" + std::to_string(vertex);
 }
 
+std::string Source::sketch(const boost::dynamic_bitset<>& edges, boost::dynamic_bitset<> vertices) const {
+  constexpr std::size_t most = 100;
+  std::vector<std::string> items;
+  for (std::size_t edge = 0; edge < edges.size(); ++edge) {
+    if (!edges[edge]) continue;
+    const auto [a, b] = named.edges[edge];
+    items.push_back(named.names[a] + "-" + named.names[b]);
+    vertices.reset(a).reset(b);
+  }
+  for (std::size_t vertex = 0; vertex < vertices.size(); ++vertex) {
+    if (vertices[vertex]) items.push_back(named.names[vertex]);
+  }
+  if (items.size() > most) {
+    items.resize(most);
+    items.emplace_back("...");
+  }
+  return nimkit::detail::joined(items, ", ");
+}
+
 std::size_t Source::vertex(std::string_view label) const {
   if (!label.starts_with('#')) return named.vertex(std::string(label));
   return nimkit::detail::read_in_range(label.substr(1), 0, named.names.size() - 1);

@@ -22,6 +22,11 @@ struct Source {
   NamedGraph named;
   Undirected graph;
 
+  /// "a-b, b-c, d": these edges, and those of the vertices that none of them touches. Long lists are cut
+  /// short.
+  [[nodiscard]] std::string sketch(const boost::dynamic_bitset<>& edges,
+                                   boost::dynamic_bitset<> vertices) const;
+
   /// A vertex within a word: its name, or `#` and its number where the name would mislead.
   [[nodiscard]] std::string label(std::size_t vertex) const;
   [[nodiscard]] std::size_t vertex(std::string_view label) const;

@@ -79,7 +79,13 @@ Piles read_piles(Scanner& input, std::int64_t rows, std::int64_t columns) {
     while (is_short() && input.peek() == Token::opening) read_bracketed(input, piles);
     return piles;
   }
-  while (is_short() && input.peek() != Token::end && !at_returns_line(input)) piles.read_cell(input);
+  while (is_short() && input.peek() != Token::end && !at_returns_line(input)) {
+    if (input.peek() == Token::opening)
+      input.fail(
+          "a bracket opens among the piles; a case is R C {piles} emptyWins, with no count of cases before "
+          "it");
+    piles.read_cell(input);
+  }
   if (input.peek() == Token::end || at_returns_line(input)) {
     input.fail("the case is cut short: it needs a list of R x C = " + std::to_string(rows) + " x " +
                std::to_string(columns) + " piles and then emptyWins, but the numbers after R and C stop at " +

@@ -73,7 +73,7 @@ TEST_P(Manual, EveryCommandPrintsWhatIsShown) {
   const support::Folder folder;
   std::filesystem::create_directory_symlink(support::source_path("examples"), folder.path("examples"));
   std::filesystem::create_directory(folder.path("games"));
-  std::filesystem::create_directory(folder.path("docs"));
+
   for (const auto& [name, text] : page.files) folder.write(name, text);
 
   // The script would rebuild the command, which after the tutorial has one more game.
@@ -85,7 +85,7 @@ TEST_P(Manual, EveryCommandPrintsWhatIsShown) {
   for (const std::string& picture : page.pictures) {
     const auto shown = std::filesystem::path(support::source_path(GetParam())).parent_path() / picture;
     EXPECT_THAT(labels_in(shown),
-                testing::AllOf(testing::Not(testing::IsEmpty()), labels_in(folder.path(picture))))
+                testing::AllOf(testing::Not(testing::IsEmpty()), labels_in(folder.path(shown.filename()))))
         << picture;
   }
 }

@@ -67,6 +67,7 @@ TEST(Cram, ReportsMovesOnTheBoardAsWritten) {
 }
 
 TEST(Boards, ArePlayedByTheirCells) {
+  EXPECT_THAT(answer("play node-kayles path:5~3", "quit\n"), HasSubstr("0-1, 1-2, 4\n"));
   EXPECT_THAT(answer("play chomp 2x3", "2 3\nquit\n"),
               testing::AllOf(HasSubstr("1  X  o  o"), HasSubstr("2x3 -> 3,2")));
   EXPECT_THAT(answer("play cram 2x3", "at 1 2 2 2\nquit\n"), HasSubstr("2x3 -> .#./.#."));
@@ -75,6 +76,7 @@ TEST(Boards, ArePlayedByTheirCells) {
 }
 
 TEST(Boards, RefuseWhatIsMalformedOrTooLarge) {
+  EXPECT_TRUE(refuses("solve cram --positions -", {"one board"}, "...\n...\n"));
   EXPECT_TRUE(refuses("solve cram 12x12", {"at most 128 cells"}));
   EXPECT_TRUE(refuses("solve cram 1e18x1e18", {"at most 128 cells"}));
   EXPECT_TRUE(refuses("solve cram .../..", {"row 2"}));
@@ -90,6 +92,11 @@ TEST(Boards, RefuseWhatIsMalformedOrTooLarge) {
 
 TEST(Graphs, AreNotMisreadWhenPasted) {
   const support::Folder folder;
+  for (const std::string text : {"1 2;\n2 3;\n", "node1,node2\na,b\nb,c\n"})
+    EXPECT_EQ(answer("solve node-kayles --print value " + folder.write("c.txt", text)), "2\n") << text;
+  EXPECT_TRUE(
+      refuses("solve node-kayles " + folder.write("d.txt", "(1,2)\n(2,3)\n"), {"not clearly a name"}));
+  EXPECT_TRUE(refuses("solve node-kayles " + folder.write("e.txt", "4\n0 1\n1 2\n2 3\n"), {"may count"}));
   EXPECT_EQ(answer("solve node-kayles --print value " + folder.write("a.txt", "```text\na b\n```\n")), "1\n");
   EXPECT_TRUE(refuses("solve node-kayles " + folder.write("b.csv", "0,1.0\n1,2.0\n"), {"'1.0' and '1'"}));
 }

@@ -14,7 +14,8 @@ using testing::HasSubstr;
 TEST(Limits, EveryCommandStopsItselfAtItsTimeLimit) {
   const support::Folder folder;
   const std::string stalls = folder.write(
-      "stalls.lua", "function moves(n) while true do pcall(function() while true do end end) end end");
+      "stalls.lua",
+      "local k = ... function moves(n) while true do pcall(function() while true do end end) end end");
   for (const std::string command :
        {"solve @ 5", "table @ --to 5", "period @", "guess @ --to 50", "check @ --to 5 --claim 'value == 0'",
         "count @ --to 5", "verify @", "explain @ 5", "play @ 5", "draw @ 5 --output a.dot", "worksheet @",

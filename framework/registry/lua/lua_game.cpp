@@ -46,6 +46,9 @@ class Script {
     const std::string source = text().starts_with(LUA_SIGNATURE) ? text() : "local move = move; " + text();
     const std::string plain = plain_typography(source);
     const std::vector<Argument> arguments = arguments_of(parameters);
+    if (!arguments.empty() && source.find("...") == std::string::npos)
+      throw InputError(path +
+                       " takes no parameters; remove them, or read them in the file with local k = ...");
     state_->protect([&](lua_State* lua) {
       lua_register(lua, "move", move);
       // Code that was pasted from a page may have no-break spaces. Text in quotes is kept if it can be.
@@ -80,6 +83,16 @@ class Script {
     } catch (const InputError& error) {
       throw RulesError(fmt::format("{}: {}: {}", place_of(name), name, error.what()));
     }
+  }
+
+  /// The other interfaces have this word, so here it would be ignored by mistake.
+  void refuse_play() const {
+    const auto sets_play = [](const std::string& line) {
+      return line.starts_with("play") && trim(std::string_view(line).substr(4)).starts_with('=') &&
+             line.find("mis") != std::string::npos;
+    };
+    if (std::any_of(lines_.begin(), lines_.end(), sets_play))
+      throw RulesError(place_of("play") + ": write misere = true instead");
   }
 
   [[nodiscard]] bool flag(const char* name) const {
@@ -152,7 +165,7 @@ class Script {
       if (rest.empty() || is_space(rest.front()) || squeezed(word) != squeezed(name)) continue;
       if (word == name && !lines_[i].starts_with("local ")) continue;
       return fmt::format(
-          "{}:{}: only a global named {} counts; write that without 'local', or choose another name",
+          "{}:{}: only a global named {} counts; spell it so and without 'local', or choose another name",
           state_->file(), i + 1, name);
     }
     return {};
@@ -214,6 +227,7 @@ std::unique_ptr<Game> open_lua_game(std::string_view word, const std::shared_ptr
   const Script script(name, parameters, meter);
   if (!parameters.empty()) name += ":" + parameters.restated();
 
+  script.refuse_play();
   const LuaScript functions = script.functions();
   switch (script.choice("position", {"heap", "list", "text"})) {
     case 0: return std::make_unique<LuaGame<Heap>>(name, script, functions, meter, hooks);

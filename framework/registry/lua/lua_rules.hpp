@@ -48,7 +48,7 @@ class LuaRules {
     call(script_.moves, &receiver, "moves", &position, [&](lua_State* lua) {
       push_position(lua, position);
       lua_call(lua, 1, 1);
-      if (!receiver.was_called && lua_toboolean(lua, 1) != 0)
+      if (lua_toboolean(lua, 1) != 0 && (!receiver.was_called || !lua_isboolean(lua, 1)))
         luaL_error(lua, "moves returned a value; call move(p) for each option instead");
       receiver.pass_on_batch(lua);
     });
