@@ -10,11 +10,11 @@
 #include "nimkit/registry/text/numbers.hpp"
 #include "nimkit/registry/text/strings.hpp"
 #include "nimkit/teaching/legal_moves.hpp"
+#include "nimkit/teaching/phrases.hpp"
 
 namespace nimkit::detail {
 namespace {
 
-constexpr std::size_t options_searched = 1 << 18;
 constexpr auto nowhere = std::string_view::npos;
 
 std::string how_to_type(const Situation& situation) {
@@ -125,57 +125,6 @@ Option find_by_parts(const Situation& situation, std::size_t i, const Option& pa
         fmt::format("{} has too many options to check that one; try a smaller position", situation.label(i)));
   throw_illegal(situation, i,
                 fmt::format("{} cannot become {}", situation.label(i), situation.text(i, parts)));
-}
-
-/// A phrase's short form, which keeps only its numbers: "at 4 9" for "bite row 4 column 9".
-std::string place_in(std::string_view phrase) {
-  std::string place = "at";
-  for (std::size_t i = 0; i < phrase.size(); ++i) {
-    if (!is_digit(phrase[i])) continue;
-    if (i == 0 || !is_digit(phrase[i - 1])) place += ' ';
-    place += phrase[i];
-  }
-  return place;
-}
-
-/// Whether `phrase` is "take b" and `words` is "take a or b".
-bool is_alternative(const std::string& words, const std::string& phrase) {
-  const std::size_t verb = phrase.find(' ');
-  return verb != nowhere && (words + " ").find(" or" + phrase.substr(verb) + " ") != nowhere;
-}
-
-/// "cut b-a" for "cut a-b".
-std::string with_ends_exchanged(const std::string& phrase) {
-  const std::size_t verb = phrase.find(' ') + 1;
-  const std::size_t dash = phrase.find('-', verb);
-  return dash == nowhere
-             ? phrase
-             : phrase.substr(0, verb) + phrase.substr(dash + 1) + "-" + phrase.substr(verb, dash - verb);
-}
-
-/// The text as a phrase, or nothing if it is to be read as the parts that are left.
-std::optional<std::string> as_phrase(const Situation& situation, std::size_t i, std::string_view text) {
-  const Game& game = situation.game(i);
-  const std::string phrase = lower(text);
-  if (phrase.empty() || phrase == ended_word) return std::nullopt;
-  if (game.look() == Look::bar || game.look() == Look::dominoes) {
-    if (phrase.find_first_not_of("0123456789 ") == nowhere) return "at " + phrase;
-    if (phrase.find_first_not_of("x#./") == nowhere) return std::nullopt;
-  }
-  if (game.shape() != Shape::text)
-    return phrase[0] >= 'a' && phrase[0] <= 'z' ? std::optional(phrase) : std::nullopt;
-
-  // Any text may be a position. Where the game has words for its moves, one that is no option is taken as
-  // those.
-  const Option first = list_options(situation.component(i), 1).items.at(0);
-  const std::string words = game.describe(situation.component(i), {first.data(), first.size()});
-  const std::string verb = words.substr(0, words.find(' ')) + " ";
-  if (words.empty()) return std::nullopt;
-  if (phrase.starts_with(verb) || phrase.starts_with("at ")) return phrase;
-  for (const Option& option : list_options(situation.component(i), options_searched).items) {
-    if (situation.text(i, option) == text) return std::nullopt;
-  }
-  return verb + phrase;
 }
 
 /// `phrase` is the game's own words for a move, their start ("take 3") or their short form.
