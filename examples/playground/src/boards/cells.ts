@@ -14,7 +14,8 @@ function layOut(
   const axis = (index: number): HTMLElement => element("span", { class: "axis" }, String(index + 1));
   const picture = element("div", { class: `cells ${look}` }, element("span"), ...range(columns).map(axis));
   picture.style.setProperty("--side", String(columns + 1));
-  for (const row of range(rows)) picture.append(axis(row), ...range(columns).map((column) => cell(row, column)));
+  for (const row of range(rows))
+    picture.append(axis(row), ...range(columns).map((column) => cell(row, column)));
   return picture;
 }
 
@@ -57,7 +58,10 @@ export function drawDominoes(picker: Picker): Drawing | undefined {
 
     const made = button({ class: "free" }, "", () => picker.select(cell === selected ? undefined : cell));
     made.disabled = !picker.enabled;
-    made.classList.toggle("selected", cell === selected || over.some(({ option }) => option === picker.staged));
+    made.classList.toggle(
+      "selected",
+      cell === selected || over.some(({ option }) => option === picker.staged),
+    );
     const isHinted = selected === undefined && over.some(({ option }) => picker.isHinted(option));
     return marked(made, `${component.label}: start at row ${row + 1} column ${column + 1}`, isHinted);
   });
