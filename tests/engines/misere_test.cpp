@@ -72,7 +72,8 @@ TEST(Misere, NamesTheFormAndSaysWhetherItIsTame) {
 }
 
 TEST(Misere, CountsTheFormsBornByDayFour) {
-  Forms forms(std::make_shared<nimkit::detail::Meter>());
+  const auto meter = std::make_shared<nimkit::detail::Meter>();
+  Forms forms(meter);
   std::set<Forms::Id> born{Forms::zero};
   // On Numbers and Games, chapter 12.
   for (const std::size_t expected : {2, 3, 5, 22}) {
