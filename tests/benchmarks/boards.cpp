@@ -44,7 +44,7 @@ void published_board(benchmark::State& state, const support::Row& row) {
 }
 
 const bool has_published_boards = [] {
-  const std::set<std::string> over_a_minute{"3x16", "3x20", "4x13", "4x15", "5x10", "5x11",
+  const std::set<std::string> over_a_minute{"3x16", "3x19", "3x20", "4x13", "4x15", "5x10", "5x11",
                                             "5x12", "6x7",  "6x9",  "7x7",  "7x8",  "7x9"};
   for (const support::Row& row : support::read_rows("boards.tsv")) {
     if (row.at("recomputed") == "yes" || over_a_minute.contains(row.at("position"))) continue;
