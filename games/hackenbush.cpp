@@ -96,18 +96,17 @@ struct Hackenbush {
     return first;
   }
 
-  static void for_each_cut(const Remains& remains, auto visit) {
+  static void moves(const Remains& remains, auto&& leave) {
     for (std::size_t edge = 0; edge < remains.alive.size(); ++edge) {
       const auto [a, b] = remains.source->named.edges[edge];
       if (!remains.alive[edge] || edge_between(remains, a, b) != edge) continue;
       Remains after = remains;
       after.alive.reset(edge);
       after.alive = Survey(after).standing;
-      visit(after);
+      leave(after);
     }
   }
 
-  static void moves(const Remains& remains, auto&& leave) { for_each_cut(remains, leave); }
   static Heap grundy(const Remains& remains) { return Survey(remains).value; }
 
   static Remains read(const nimkit::Parameters& word) {

@@ -29,7 +29,7 @@ class Assumed final : public Analysis {
         game_(*setup.games.front()),
         problem_{{}, setup.convention, workspace.engine(), workspace.meter()},
         is_of_whole_(law.heaps() && game_.table_dimensions() == 1),
-        assumption_(workspace, game_, law, heaps_for_law(), choice, deciding_kind()) {
+        assumption_(workspace, game_, law, heaps_for_law(), choice, table_valuation(setup.convention, {})) {
     for (const Component& component : setup.components) problem_.components.push_back(component.place());
     if (!joins() && !is_of_whole_ && setup.components.size() > 1) {
       throw InputError(
@@ -38,10 +38,11 @@ class Assumed final : public Analysis {
           "for this many --heaps");
     }
     for (const Component& component : setup.components) {
-      if (assumption_.value(heaps_of(game_, component)).is_unknown() && !is_of_whole_)
+      const Value value = assumption_.value(heaps_of(game_, component));
+      if (value.is_unknown() && !is_of_whole_)
         throw InputError(
             fmt::format("{}: the law does not cover {}", law.file(), quote(game_.write(component))));
-      if (joins()) codes_.push_back(code_of_part(component).value());
+      if (joins()) codes_.push_back(code_of(value, component.place()));
     }
   }
 
@@ -82,11 +83,6 @@ class Assumed final : public Analysis {
   [[nodiscard]] std::int64_t heaps_for_law() const {
     if (is_of_whole_) return std::ssize(setup_.components);
     return std::max<std::int64_t>(std::ssize(heaps_of(game_, setup_.components.front())), 1);
-  }
-
-  [[nodiscard]] ValuationKind deciding_kind() const {
-    return setup_.convention.custom_rule ? ValuationKind::outcome
-                                         : valuation_kind(setup_.convention.compound);
   }
 
   [[nodiscard]] bool joins() const { return assumption_.kind() != ValuationKind::outcome && !is_of_whole_; }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "nimkit/analysis/table.hpp"
 #include "nimkit/engines/tabulate.hpp"
 #include "nimkit/theory/arithmetic.hpp"
 
@@ -33,9 +34,7 @@ std::size_t HeapSpace::width() const {
   return static_cast<std::size_t>(heaps_);
 }
 
-ValuationKind HeapSpace::valuation() const {
-  return convention_.custom_rule ? ValuationKind::outcome : valuation_kind(convention_.compound);
-}
+ValuationKind HeapSpace::valuation() const { return table_valuation(convention_, {}); }
 
 Setup HeapSpace::setup(std::span<const Heap> heaps) const {
   std::vector<Component> components;

@@ -23,8 +23,6 @@ class Evaluator {
   /// The code of an option that leaves these parts.
   virtual Code code(std::span<const Node> parts) = 0;
   virtual bool has_code(std::span<const Node> parts, Code wanted) { return code(parts) == wanted; }
-  /// Whether `has_code` is less work than `code`.
-  [[nodiscard]] virtual bool tests_cheaply() const { return false; }
   [[nodiscard]] virtual bool met_split() const = 0;
 };
 

@@ -77,8 +77,8 @@ class MoveInOne final : public ValuedAnalysis {
 
   [[nodiscard]] bool is_searched(std::size_t i) const {
     Arena* const arena = problem().components[i].arena;
-    return arena != nullptr && arena->nimbers() != nullptr &&
-           Evaluator::of(*arena, compound()).tests_cheaply();
+    return arena != nullptr && valuation_kind(compound()) == ValuationKind::grundy &&
+           arena->nimbers() != nullptr;
   }
 
   bool has_code(std::size_t i, std::span<const Node> parts, Code wanted) {

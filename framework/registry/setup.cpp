@@ -46,12 +46,13 @@ void refuse_pasted_case(const Game& game, std::span<const Word> words) {
 
 /// A board that was saved as a picture would otherwise be one board for each row.
 void refuse_board_in_lines(const Game& game, std::span<const Word> words) {
+  if (game.look() != Look::dominoes) return;
   const auto are_rows = [](const Word& a, const Word& b) {
     return a.file && a.number + 1 == b.number && a.text.size() == b.text.size() &&
            (a.text + b.text).find_first_not_of(".#xX") == std::string::npos;
   };
   const auto row = std::adjacent_find(words.begin(), words.end(), are_rows);
-  if (game.look() == Look::dominoes && row != words.end())
+  if (row != words.end())
     throw row->error(
         "it is unclear whether these lines are one board; join its rows with /, or put separate boards on "
         "one line");

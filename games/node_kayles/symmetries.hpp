@@ -14,7 +14,6 @@ class Symmetries {
   /// Each neighbourhood includes its own vertex. It finds none if they are too many or too hard to find.
   explicit Symmetries(const std::vector<VertexSet>& neighbourhoods);
 
-  [[nodiscard]] std::size_t size() const { return maps_.size(); }
   [[nodiscard]] VertexSet representative(const VertexSet& set) const;
 
   static constexpr std::size_t most = 512;

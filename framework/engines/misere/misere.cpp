@@ -17,8 +17,9 @@ class MisereAnalysis final : public Analysis {
 
   Outcome outcome() override {
     if (is_lone_line()) return whole().outcome();
-    return (tame() ? tame().value().misere() == 0 : loses(bag_without({large_heap()}))) ? Outcome::loss
-                                                                                        : Outcome::win;
+    if (tame()) return tame().value().misere() == 0 ? Outcome::loss : Outcome::win;
+    const std::size_t heap = large_heap();
+    return loses(bag_without({heap}), heap) ? Outcome::loss : Outcome::win;
   }
 
   std::optional<std::int64_t> turns() override {
@@ -75,8 +76,9 @@ class MisereAnalysis final : public Analysis {
     if (all_play_like_nim(problem_.components)) return facts;
     try_briefly(brief, [&] {
       Pieces& pieces = sums().pieces();
-      if (pieces.tameness(bag()) != Tameness::wild) facts.is_tame = true;
-      const std::optional<Forms::Id> form = pieces.form(bag());
+      const Bag all = bag();
+      if (pieces.tameness(all) != Tameness::wild) facts.is_tame = true;
+      const std::optional<Forms::Id> form = pieces.form(all);
       if (!form) return;
       facts.is_tame = pieces.forms().tameness(*form) != Tameness::wild;
       facts.form = pieces.forms().text(*form);
@@ -152,8 +154,7 @@ class MisereAnalysis final : public Analysis {
 
   /// With the large heap beside it. A game and a Nim heap lose exactly when the heap is the game's misère
   /// value.
-  bool loses(const Bag& bag) {
-    const std::size_t heap = large_heap();
+  bool loses(const Bag& bag, std::size_t heap) {
     if (heap == problem_.components.size()) return sums().loses(bag);
     return sums().genus(bag).misere_value() == nim_heap_of(problem_.components[heap]);
   }
@@ -172,13 +173,14 @@ class MisereAnalysis final : public Analysis {
     return [this](std::size_t i, std::size_t wanted, bool thorough) {
       const Place place = problem_.components[i];
       if (!tame()) {
-        const Bag others = bag_without({i, large_heap()});
-        if (i == large_heap())
+        const std::size_t heap = large_heap();
+        const Bag others = bag_without({i, heap});
+        if (i == heap)
           return options_by_formula(*place.arena, place.node, sums().genus(others).misere_value(), wanted,
                                     thorough);
         Pieces& pieces = sums().pieces();
         return options_where(place, [&](std::span<const Place> parts) {
-          return loses(pieces.merged(others, pieces.bag_of(parts)));
+          return loses(pieces.merged(others, pieces.bag_of(parts)), heap);
         });
       }
       const TameSum others = tame().value().without(tame_sum({&place, 1}).value());

@@ -33,7 +33,6 @@ class NimberEvaluator final : public Evaluator {
     return finished ? has : this->code(parts) == code;
   }
 
-  [[nodiscard]] bool tests_cheaply() const override { return true; }
   [[nodiscard]] bool met_split() const override { return true; }
 
  private:
