@@ -156,7 +156,9 @@ struct Hackenbush {
   }
 
   static std::string sketch(const Remains& remains) {
-    return remains.source->sketch(remains.alive, boost::dynamic_bitset<>(remains.source->named.names.size()));
+    const std::vector<std::string>& names = remains.source->named.names;
+    return "The ground is " + names[ground_of(*remains.source)] + ". " +
+           remains.source->sketch(remains.alive, boost::dynamic_bitset<>(names.size()));
   }
 
   static std::string describe(const Remains& from, std::span<const Remains> parts) {
@@ -172,8 +174,9 @@ struct Hackenbush {
 }  // namespace
 
 void register_hackenbush(nimkit::Registry& games) {
-  games.add<Hackenbush>({"hackenbush",
-                         "Cut an edge of a graph. All that is no longer joined to the ground, vertex 0, "
-                         "falls. The edges that were cut are written after a ~.",
-                         "hackenbush edges:5:0-1,1-2,2-3,3-1,0-4"});
+  games.add<Hackenbush>(
+      {"hackenbush",
+       "Cut an edge of a graph. All that is no longer joined to the ground (vertex 0, or else the first) "
+       "falls. The edges that were cut are written after a ~.",
+       "hackenbush edges:5:0-1,1-2,2-3,3-1,0-4"});
 }

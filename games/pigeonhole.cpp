@@ -64,10 +64,9 @@ struct Pigeonhole : pigeonhole::Rules {
 }  // namespace
 
 void register_pigeonhole(nimkit::Registry& games) {
-  games.add<Pigeonhole>(
-      {"pigeonhole",
-       "TopCoder's PigeonholeNim. From a column's top cell take a number with no digit 4 or 7 "
-       "(pigeonhole:3,9 bans others). If that empties the cell, one token of the next may go too. "
-       "Whoever first empties a column wins.",
-       "pigeonhole 2,19 2,5 2,111 2,33"});
+  games.add<Pigeonhole>({"pigeonhole",
+                         "TopCoder's PigeonholeNim. From a column's top cell take a number with no digit 4 "
+                         "or 7 (pigeonhole:3,9 bans others). If that empties the cell, one token of the next "
+                         "may go too. Whoever first empties a column wins.",
+                         "pigeonhole 2,19 2,5 2,111 2,33"});
 }

@@ -29,7 +29,7 @@ class Assumed final : public Analysis {
         game_(*setup.games.front()),
         problem_{{}, setup.convention, workspace.engine(), workspace.meter()},
         is_of_whole_(law.heaps() && game_.table_dimensions() == 1),
-        assumption_(workspace, game_, law, heaps_for_law(), choice, table_valuation(setup.convention, {})) {
+        assumption_(workspace, game_, law, heaps_for_law(), choice, setup.convention.valuation()) {
     for (const Component& component : setup.components) problem_.components.push_back(component.place());
     if (!joins() && !is_of_whole_ && setup.components.size() > 1) {
       throw InputError(
@@ -47,7 +47,7 @@ class Assumed final : public Analysis {
   }
 
   Outcome outcome() override {
-    return joins() ? algebra().outcome(code()) : outcome_of(whole(setup_.components));
+    return joins() ? algebra().outcome(code()) : outcome_of_whole(setup_.components);
   }
   ValuationKind valuation() override { return assumption_.kind(); }
   Value value(Effort /*effort*/) override {
@@ -110,9 +110,8 @@ class Assumed final : public Analysis {
     return assumption_.value(all);
   }
 
-  [[nodiscard]] Outcome outcome_of(const Value& value) const {
-    if (value.number()) return algebra().outcome(*value.number());
-    return value.outcome().value_or(Outcome::unknown);
+  [[nodiscard]] Outcome outcome_of_whole(std::span<const Component> components) const {
+    return outcome_of(whole(components), setup_.convention.compound);
   }
 
   [[nodiscard]] Outcome outcome_after(std::size_t i, std::span<const Node> parts,
@@ -122,7 +121,7 @@ class Assumed final : public Analysis {
       if (parts.size() > 1) return Outcome::unknown;
       std::vector<Component> after = setup_.components;
       after[i] = parts.empty() ? Component() : from.at(parts.front());
-      return outcome_of(whole(after));
+      return outcome_of_whole(after);
     }
     bool is_known = true;
     const auto code_or_any = [&](Node part) {
@@ -182,7 +181,7 @@ class Assumed final : public Analysis {
 
 Solution<Component> assumed_solution(Workspace& workspace, const Setup& setup, const CompoundChoice& choice,
                                      const LuaLaw& law) {
-  if (std::adjacent_find(setup.games.begin(), setup.games.end(), std::not_equal_to()) != setup.games.end())
+  if (setup.mixes_games())
     throw InputError("--assume: a law is for one game; leave out the flag, or the other games");
   return {setup.components, std::make_unique<Assumed>(workspace, setup, choice, law)};
 }

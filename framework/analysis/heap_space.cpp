@@ -21,8 +21,7 @@ HeapSpace::HeapSpace(Game& game, const Range& range, const CompoundChoice& choic
       meter_(std::move(meter)) {
   if (game.table_dimensions() == 0)
     throw InputError(fmt::format("the positions of {} are not heaps; use 'solve --each'", game.name()));
-  if (from_ < 0) throw InputError("a heap cannot be negative");
-  if (from_ > to_) throw InputError(fmt::format("--from {} is above --to {}; exchange them", from_, to_));
+  require_range(from_, to_);
   if (heaps_ < 1) throw InputError("--heaps: a position has at least 1 heap");
   if (is_list() && game.shape() == Shape::pair && heaps_ != 2)
     throw InputError(fmt::format("--heaps: a position of {} has 2 heaps; leave out the flag", game.name()));
@@ -33,8 +32,6 @@ std::size_t HeapSpace::width() const {
     throw InputError(fmt::format("--heaps: positions that are searched have at most {} heaps", most_heaps));
   return static_cast<std::size_t>(heaps_);
 }
-
-ValuationKind HeapSpace::valuation() const { return table_valuation(convention_, {}); }
 
 Setup HeapSpace::setup(std::span<const Heap> heaps) const {
   std::vector<Component> components;

@@ -45,7 +45,7 @@ class HeapSpace {
   [[nodiscard]] Engine engine() const { return engine_; }
   [[nodiscard]] Meter& meter() const { return *meter_; }
   /// The kind of value that decides the compound.
-  [[nodiscard]] ValuationKind valuation() const;
+  [[nodiscard]] ValuationKind valuation() const { return convention_.valuation(); }
 
   [[nodiscard]] Setup setup(std::span<const Heap> heaps) const;
   [[nodiscard]] Solution<Component> solve(std::span<const Heap> heaps) const;

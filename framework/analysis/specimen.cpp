@@ -118,7 +118,7 @@ Specimen::WrittenOptions Specimen::words(Engine engine, const Component& from,
   for (std::size_t k = 0; k < options.size(); ++k) {
     std::multiset<std::string> parts;
     for (const Node part : options[k]) {
-      if (!arena.looks_empty(part) || arena.has_move(part)) parts.insert(game(engine).write(from.at(part)));
+      if (!arena.is_dropped(part)) parts.insert(game(engine).write(from.at(part)));
     }
     written.insert(parts);
   }

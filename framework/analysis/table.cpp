@@ -9,16 +9,16 @@
 
 namespace nimkit::detail {
 
-ValuationKind table_valuation(const Convention& convention, const TableRequest& request) {
-  return request.of.value_or(convention.custom_rule ? ValuationKind::outcome
-                                                    : valuation_kind(convention.compound));
-}
-
 Table empty_table(const Game& game, const TableRequest& request) {
   Convention convention = game.convention().with(request.compound);
-  const ValuationKind of = table_valuation(convention, request);
+  const ValuationKind of = request.of.value_or(convention.valuation());
   if (of != ValuationKind::outcome) convention = {compound_valued_by(of, convention.compound)};
   return {game.name(), convention, of, request.from, request.to, game.table_dimensions() == 2, {}};
+}
+
+void require_range(Heap from, Heap to) {
+  if (from < 0) throw InputError("a heap cannot be negative");
+  if (from > to) throw InputError(fmt::format("--from {} is above --to {}; exchange them", from, to));
 }
 
 Game& table_game(Workspace& workspace, const Word& game_name, const TableRequest& request) {
@@ -27,9 +27,7 @@ Game& table_game(Workspace& workspace, const Word& game_name, const TableRequest
     throw game_name.error(
         fmt::format("{} has no table, as its positions are not heaps; use 'solve --each'", game.name()));
   }
-  if (request.from > request.to) {
-    throw InputError(fmt::format("--from {} is above --to {}; exchange them", request.from, request.to));
-  }
+  require_range(request.from, request.to);
   return game;
 }
 

@@ -37,7 +37,8 @@ struct Table {
   [[nodiscard]] Heap heap(std::size_t index) const { return from + static_cast<Heap>(index); }
 };
 
-ValuationKind table_valuation(const Convention& convention, const TableRequest& request);
+/// Throws InputError unless these bound a range of heaps.
+void require_range(Heap from, Heap to);
 
 /// Throws InputError unless the game has a table with these bounds.
 Game& table_game(Workspace& workspace, const Word& game_name, const TableRequest& request);

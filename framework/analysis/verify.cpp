@@ -72,9 +72,7 @@ class Verifier {
       if (truth.outcome == Outcome::unknown) continue;
       for (const auto& [engine, engine_name] : engines) {
         const Convention convention = specimen_.game(engine).convention().with(choice);
-        if (engine == Engine::nimber &&
-            (convention.custom_rule || valuation_kind(convention.compound) != ValuationKind::grundy))
-          continue;
+        if (engine == Engine::nimber && convention.valuation() != ValuationKind::grundy) continue;
         // Where brute force saw only a part, whole-position search may be as far from the end.
         const bool is_whole = !has_valuation(convention, engine);
         if (is_whole && !truth.winning_moves) continue;

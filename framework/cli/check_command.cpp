@@ -50,7 +50,7 @@ void print_check(const CheckAnswer& answer, Output& output) {
   }
   output.line(output.styled(Style::bad, "The claim fails") +
               fmt::format(" at {}, the smallest counterexample.",
-                          detail::printable(detail::joined(answer.words, " "))));
+                          detail::printable(detail::joined(answer.position.value().components(), " "))));
   std::string facts = fmt::format("  Its outcome is {}", name(answer.outcome));
   if (answer.of != ValuationKind::outcome && !answer.value.is_unknown())
     facts += fmt::format(", and its {} is {}", detail::value_heading(answer.of), answer.value.text());

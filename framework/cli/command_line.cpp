@@ -94,6 +94,9 @@ Exit dispatch(const std::string& program, std::vector<std::string> arguments, co
     print_overview(program, commands, output);
     return Exit::answered;
   }
+  if (games.has(arguments.front()) || detail::lower(arguments.front()).ends_with(".lua"))
+    throw InputError(
+        fmt::format("{} is a game; put a command such as 'solve' before it", quote(arguments.front())));
   const Command& command = take_command(commands, arguments);
   const Arguments parsed = parse_arguments(command.syntax, std::move(arguments));
   if (!parsed.has("--help")) return run(command, parsed, games, output, cluster);

@@ -81,11 +81,16 @@ detail::PeriodRequest period_choice(const Arguments& arguments) {
   return {arguments.get("--to", read_heap), valuation_choice(arguments), compound_choice(arguments)};
 }
 
+detail::Word take_game(detail::WordReader& reader) {
+  if (reader.at_end()) throw InputError("a game is missing; 'nimkit games' lists them");
+  return reader.game();
+}
+
 detail::Word only_game(const std::vector<std::string>& arguments, std::string_view hint) {
   const std::vector<detail::Word> words = detail::numbered_arguments(arguments);
   detail::WordReader reader(words);
-  if (reader.at_end()) throw InputError("a game is missing; 'nimkit games' lists them");
-  detail::Word game = reader.game();
+
+  detail::Word game = take_game(reader);
   if (reader.at_end()) return game;
   const detail::Word extra = reader.game();
   throw extra.error(quote(extra.text) + " is one word too many; " + std::string(hint));

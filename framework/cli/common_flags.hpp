@@ -26,6 +26,9 @@ Budget budget_choice(const Arguments& arguments);
 detail::TableRequest table_choice(const Arguments& arguments);
 detail::PeriodRequest period_choice(const Arguments& arguments);
 
+/// The name of the game, which comes first.
+detail::Word take_game(detail::WordReader& reader);
+
 /// The game of a command that takes no position.
 detail::Word only_game(const std::vector<std::string>& arguments, std::string_view hint = "give only a game");
 

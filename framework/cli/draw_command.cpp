@@ -49,6 +49,7 @@ Exit run_draw(const Call& call) {
   if (!as_dot && !name.ends_with(".svg"))
     throw InputError(
         fmt::format("--output: {} has no ending that can be drawn; use .svg or .dot", quote(*path)));
+  require_free_output(*path, call.arguments.words());
   replace_file(*path, call.arguments.has("--to") ? draw_table(call, as_dot) : draw_graph(call, as_dot));
   call.output.report_files({{"file", *path}}, call.arguments.has("--json"));
   return Exit::answered;

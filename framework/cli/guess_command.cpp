@@ -37,13 +37,8 @@ void print_laws(const detail::HeapSpace& space, const Guess& guess, Output& outp
 
 Exit run_guess(const Call& call) {
   const std::optional<std::string> path = call.arguments.text("--output");
-  if (path) require_writable(*path);
+  if (path) require_free_output(*path, call.arguments.words());
   const detail::HeapSpace space = space_choice(call);
-  const std::string& game = space.game().name();
-  std::error_code no_such_file;
-  if (path &&
-      std::filesystem::equivalent(*path, game.substr(0, detail::lower(game).find(".lua") + 4), no_such_file))
-    throw InputError("--output: that file holds the rules; name another, such as law.lua");
   const Guess guess = guess_laws(space, valuation_choice(call.arguments).value_or(space.valuation()));
   if (path && !guess.laws.empty()) {
     replace_file(

@@ -5,9 +5,9 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 #include <system_error>
 
-#include <filesystem>
 #include "nimkit/cli/output.hpp"
 #include "nimkit/rules/errors.hpp"
 
@@ -34,9 +34,21 @@ int give_name(const std::string& draft, const std::string& path) {
   return take_over_name(draft, path);  // Some file systems have no links.
 }
 
+void require_writable(const std::string& path) {
+  std::error_code ignored;
+  const std::filesystem::file_status status = std::filesystem::status(path, ignored);
+  if (path == "-" || (exists(status) && !is_regular_file(status)))
+    throw InputError(path + " is not a plain file; name one");
+  const std::filesystem::path folder = std::filesystem::path(path).parent_path() / ".";
+  if (access(folder.c_str(), W_OK) != 0)
+    throw InputError(fmt::format("{} cannot be written: {}; choose another folder", path,
+                                 std::generic_category().message(errno)));
+}
+
 void publish(const std::string& path, std::string_view content,
              int (*name)(const std::string&, const std::string&)) {
   const std::string draft = fmt::format("{}.{}.part", path, getpid());
+  std::remove(draft.c_str());  // A killed process may have had the same number.
   int error = write_whole(draft, content);
   if (error == 0) error = name(draft, path);
   std::remove(draft.c_str());
@@ -59,15 +71,17 @@ void replace_file(const std::string& path, std::string_view content) {
           content, take_over_name);
 }
 
-void require_writable(const std::string& path) {
-  std::error_code ignored;
-  const std::filesystem::file_status status = std::filesystem::status(path, ignored);
-  if (path == "-" || (exists(status) && !is_regular_file(status)))
-    throw InputError(path + " is not a plain file; name one");
-  const std::filesystem::path folder = std::filesystem::path(path).parent_path() / ".";
-  if (access(folder.c_str(), W_OK) != 0)
-    throw InputError(fmt::format("{} cannot be written: {}; choose another folder", path,
-                                 std::generic_category().message(errno)));
+void require_free_output(const std::string& path, const std::vector<std::string>& words) {
+  require_writable(path);
+  for (const std::string& word : words) {
+    // As in token:FILE, FILE:PARAMETERS and FILE~REMOVED.
+    for (const std::string& name : {word, word.substr(word.find(':') + 1), word.substr(0, word.find(':')),
+                                    word.substr(0, word.rfind('~'))}) {
+      std::error_code no_such_file;
+      if (std::filesystem::equivalent(path, name, no_such_file))
+        throw InputError(path + " holds the rules or the position, and would be lost; write to another file");
+    }
+  }
 }
 
 }  // namespace nimkit::cli

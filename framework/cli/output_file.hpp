@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace nimkit::cli {
 
@@ -12,7 +13,8 @@ void create_file(const std::string& path, std::string_view content);
 /// A link is followed. Anything else that is not a plain file is refused.
 void replace_file(const std::string& path, std::string_view content);
 
-/// Throws what `replace_file` would for this name, so that long work need not be done first.
-void require_writable(const std::string& path);
+/// Throws what `replace_file` would for this name, so that long work need not be done first. It also refuses
+/// a file that one of the command's words names.
+void require_free_output(const std::string& path, const std::vector<std::string>& words);
 
 }  // namespace nimkit::cli

@@ -29,6 +29,19 @@ bool looks_like_flag(std::string_view word) {
   return first >= 'a' && first <= 'z';
 }
 
+/// Word processors turn the two hyphens of a flag into a dash.
+void restore_hyphens(const Syntax& syntax, std::string& word) {
+  std::string_view rest = word;
+  for (const std::string_view dash : {"-", "\u2013", "\u2014", "\u2212", "-"}) {
+    while (rest.starts_with(dash)) rest.remove_prefix(dash.size());
+  }
+  if (word.size() - rest.size() < std::string_view("\u2013").size() || word.starts_with("--")) return;
+  const std::string name = "--" + detail::lower(rest.substr(0, rest.find('=')));
+  if (std::any_of(syntax.flags.begin(), syntax.flags.end(),
+                  [&](const Flag& flag) { return flag.name == name; }))
+    word = "--" + std::string(rest);
+}
+
 [[noreturn]] void throw_unknown_flag(const Syntax& syntax, const std::string& word) {
   std::vector<std::string> names;
   for (const Flag& flag : syntax.flags) names.push_back(flag.name);
@@ -70,6 +83,7 @@ Arguments parse_arguments(const Syntax& syntax, std::vector<std::string> argumen
   const auto dashes = std::find(arguments.begin(), arguments.end(), "--");
   const std::vector<std::string> literal(dashes == arguments.end() ? dashes : dashes + 1, arguments.end());
   arguments.erase(dashes, arguments.end());
+  for (std::string& word : arguments) restore_hyphens(syntax, word);
 
   CLI::App app;
   declare(syntax, app);

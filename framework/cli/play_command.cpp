@@ -61,7 +61,7 @@ class Match {
   void show_help() {
     const std::vector<Move<Component>> moves = list_moves(now_, 1).items;
     if (!moves.empty())
-      say(fmt::format("Type a move like {} for \"{}\".", typed(now_, moves[0]), now_.text(moves[0])));
+      say(fmt::format("Type a move like {} for \"{}\".", plainly_typed(now_, moves[0]), now_.text(moves[0])));
     say(std::string(instructions));
   }
 
@@ -142,7 +142,7 @@ class Match {
     detail::Dice dice(seed_);  // Asking must not change what the computer does next.
     const Move<Component> move = strongest_move(now_, dice);
     say(fmt::format("{}: {}. {} {}, that is {}.", prospects[outcome], reason_in_a_phrase(now_),
-                    advice[outcome], typed(now_, move), now_.text(move)));
+                    advice[outcome], plainly_typed(now_, move), now_.text(move)));
   }
 
   void list_legal_moves() {
@@ -150,7 +150,7 @@ class Match {
     const detail::Listed<Move<Component>> moves = list_moves(now_, most);
     std::vector<std::vector<std::string>> rows;
     for (const Move<Component>& move : moves.items)
-      rows.push_back({printable(typed(now_, move)), printable(now_.text(move))});
+      rows.push_back({printable(plainly_typed(now_, move)), printable(now_.text(move))});
     for (const std::string& line : detail::aligned(rows)) output_.line("  " + line);
     if (!moves.complete) output_.line("  ... and more");
   }

@@ -5,6 +5,7 @@
 #include "nimkit/analysis/assumption.hpp"
 #include "nimkit/cli/command.hpp"
 #include "nimkit/cli/common_flags.hpp"
+#include "nimkit/cli/huge_heap_guard.hpp"
 #include "nimkit/cli/position_input.hpp"
 #include "nimkit/cli/sequence_checkpoint.hpp"
 #include "nimkit/cli/solve_text.hpp"
@@ -30,22 +31,6 @@ std::size_t default_limit(const Setup& setup, bool json) {
              : 20;
 }
 
-detail::SolveAnswer solve_or_suggest_law(const Call& call, Setup setup, Wanted wanted, std::size_t limit) {
-  constexpr detail::Node huge = 10'000'000'000;
-  const detail::Game& game = *setup.games.front();
-  const bool needs_law = game.shape() == detail::Shape::heap && !game.source().empty() &&
-                         std::any_of(setup.components.begin(), setup.components.end(),
-                                     [](const Component& heap) { return heap.place().node > huge; });
-  try {
-    return answer_solve(call.workspace, std::move(setup), wanted, limit);
-  } catch (const LimitError& error) {
-    if (!needs_law) throw;
-    throw LimitError(
-        error.limit(),
-        std::string("a heap this large may need a law from 'guess', with --assume: ") + error.what());
-  }
-}
-
 Exit run_solve(const Call& call) {
   const Arguments& arguments = call.arguments;
   const Wanted wanted = arguments.choice<Wanted>("--print", {"all", "outcome", "value", "count", "genus"})
@@ -61,8 +46,7 @@ Exit run_solve(const Call& call) {
   for_each_setup(call, [&](Setup setup) {
     const std::size_t limit = asked_limit.value_or(default_limit(setup, arguments.has("--json")));
 
-    if (arguments.has("--checkpoint") &&
-        std::adjacent_find(setup.games.begin(), setup.games.end(), std::not_equal_to()) != setup.games.end())
+    if (arguments.has("--checkpoint") && setup.mixes_games())
       throw InputError(
           "--checkpoint: a file holds the values of one game; leave out the flag, or the other games");
     detail::SolveAnswer result;
@@ -72,8 +56,10 @@ Exit run_solve(const Call& call) {
       result = answer_solve(solution, std::move(setup), wanted, limit, *call.workspace.meter());
       result.is_conjecture = true;
     } else {
-      with_checkpoint(call, *setup.games.at(0), sequence_under(setup.convention),
-                      [&] { result = solve_or_suggest_law(call, std::move(setup), wanted, limit); });
+      with_checkpoint(call, *setup.games.at(0), sequence_under(setup.convention), [&] {
+        const HugeHeapGuard guard(setup, *call.workspace.meter());
+        result = answer_solve(call.workspace, std::move(setup), wanted, limit);
+      });
     }
     if (arguments.has("--json")) {
       write_json(result, call.output.sink());

@@ -70,7 +70,7 @@ std::vector<std::string> values_table(const SolveAnswer& answer) {
   constexpr std::array joins{"XOR", "together", "XOR", "least", "greatest"};
   const auto kind = static_cast<std::size_t>(answer.valuation);
   const auto& games = answer.position->setup().games;
-  const bool mixed = std::adjacent_find(games.begin(), games.end(), std::not_equal_to()) != games.end();
+  const bool mixed = answer.position->setup().mixes_games();
 
   std::vector<std::vector<std::string>> rows{{std::string(mixed ? "component" : games.front()->noun()),
                                               "position", detail::value_heading(answer.valuation)}};

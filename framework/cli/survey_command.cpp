@@ -41,7 +41,7 @@ void lead(const Call& call, const detail::Survey& survey, const std::string& pat
   const std::string draft = call.arguments.text("--checkpoint").value_or(path + ".checkpoint");
   if (std::filesystem::weakly_canonical(draft) == std::filesystem::weakly_canonical(path))
     throw InputError("--checkpoint and --output name one file; give each its own");
-  require_writable(path);
+  require_free_output(path, call.arguments.words());
   detail::Meter& meter = *call.workspace.meter();
   const Checkpoint checkpoint(draft, survey_subject(call, survey));
   detail::Ledger ledger(saved_rows(checkpoint, survey.games.size(), meter));

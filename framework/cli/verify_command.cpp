@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "nimkit/cli/command.hpp"
+#include "nimkit/cli/common_flags.hpp"
 #include "nimkit/registry/setup.hpp"
 #include "nimkit/registry/text/layout.hpp"
 #include "nimkit/requests/verify_request.hpp"
@@ -26,8 +27,8 @@ void print(const Verification& result, const std::string& game, Output& output) 
 Exit run_verify(const Call& call) {
   const std::vector<detail::Word> words = detail::numbered_arguments(call.arguments.words());
   detail::WordReader reader(words);
-  if (reader.at_end()) throw InputError("a game is missing; 'nimkit games' lists them");
-  const detail::Game& game = call.workspace.open(reader.game());
+
+  const detail::Game& game = call.workspace.open(take_game(reader));
   VerifyOptions options{.budget = call.workspace.meter()->budget()};
   for (const detail::Word& word : read_position_words(reader, game)) options.positions.push_back(word.text);
   if (const auto plus = reader.plus())

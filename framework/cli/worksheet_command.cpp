@@ -17,8 +17,8 @@ detail::Situation largest_position(const Call& call) {
   const Arguments& arguments = call.arguments;
   const std::vector<detail::Word> given = detail::numbered_arguments(arguments.words());
   detail::WordReader reader(given);
-  if (reader.at_end()) throw InputError("a game is missing; 'nimkit games' lists them");
-  detail::Game& game = call.workspace.open(reader.game());
+
+  detail::Game& game = call.workspace.open(take_game(reader));
   if (!reader.at_end() || arguments.has("--positions") || arguments.has("--case")) {
     if (arguments.has("--to") || arguments.has("--heaps"))
       throw InputError("--to and --heaps stand in for a position; give one or the other");
@@ -73,6 +73,9 @@ Exit run_worksheet(const Call& call) {
   const std::optional<std::string> key = key_path(arguments);
   const Renderer key_format = key ? format_of("--key", *key) : nullptr;
 
+  for (const auto& path : {sheet, key}) {
+    if (path) require_free_output(*path, arguments.words());
+  }
   const detail::Worksheet worksheet =
       make_worksheet(largest_position(call), arguments.number("--count", 1, 1000).value_or(10),
                      static_cast<std::uint64_t>(arguments.get("--seed", read_heap).value_or(1)));

@@ -58,10 +58,12 @@ class Arena {
   virtual std::int64_t count_options(Node node, std::int64_t most) = 0;
   /// Lists up to `most` options as written, whether or not they grow. Returns whether those are all.
   virtual bool first_options(Node node, std::size_t most, OptionList& list) = 0;
-  /// Stopping the rules takes a slow exception, so they get some time to finish by themselves.
-  bool has_move(Node node) { return count_options(node, 1000) > 0; }
+  virtual bool has_move(Node node) = 0;
+
   virtual Node canonical(Node node) = 0;
   [[nodiscard]] virtual bool looks_empty(Node node) const = 0;
+  /// Whether a move that leaves this part leaves nothing.
+  bool is_dropped(Node node) { return looks_empty(node) && !has_move(node); }
 
   [[nodiscard]] virtual bool is_ranked() const = 0;
   /// For ranked arenas only.
@@ -98,7 +100,6 @@ class Arena {
     return *static_cast<Tables*>(slot.get());
   }
 
- protected:
   [[nodiscard]] bool allows_growth() const { return growth_allowances_ > 0; }
 
  private:

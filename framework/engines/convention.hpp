@@ -8,6 +8,7 @@
 #include "nimkit/engines/arena.hpp"
 #include "nimkit/engines/options.hpp"
 #include "nimkit/rules/compound.hpp"
+#include "nimkit/theory/valuation.hpp"
 
 namespace nimkit::detail {
 
@@ -22,6 +23,11 @@ struct Convention {
 
   [[nodiscard]] Convention with(const CompoundChoice& choice) const;
   [[nodiscard]] std::optional<Outcome> over(std::span<const Standing<Place>> components) const;
+
+  /// The kind of value that decides a position.
+  [[nodiscard]] ValuationKind valuation() const {
+    return custom_rule ? ValuationKind::outcome : valuation_kind(compound);
+  }
 
   /// Tells apart the conventions that can meet on one arena.
   [[nodiscard]] int key() const;

@@ -68,7 +68,7 @@ OptionList distinct_options(Arena& arena, const OptionList& all,
     if (wanted && !wanted(all[i])) continue;
     parts.clear();
     for (const Node part : all[i]) {
-      if (!arena.looks_empty(part) || arena.has_move(part)) parts.push_back(part);
+      if (!arena.is_dropped(part)) parts.push_back(part);
     }
     if (!none_repeats || parts.empty()) {
       Parts<Node> sorted = parts;

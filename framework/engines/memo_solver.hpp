@@ -41,7 +41,9 @@ class MemoSolver {
 
   explicit MemoSolver(Rules rules, V valuation = {}, Budget budget = {})
       : MemoSolver(std::move(rules), std::move(valuation),
-                   std::make_shared<detail::Meter>(std::move(budget))) {}
+                   std::make_shared<detail::Meter>(std::move(budget))) {
+    times_each_call_ = meter_->budget().timeout.has_value();
+  }
 
   /// For the framework, whose solvers share a budget.
   MemoSolver(Rules rules, V valuation, std::shared_ptr<detail::Meter> meter)
@@ -49,6 +51,7 @@ class MemoSolver {
 
   /// Throws CycleError, RulesError, LimitError or Cancelled.
   Code code(const Position& position) {
+    if (times_each_call_) meter_->restart_clock();
     if constexpr (std::same_as<Position, Heap>) {
       if (position < 0) throw InputError("a heap cannot be negative");
     }
@@ -70,6 +73,7 @@ class MemoSolver {
 
  private:
   std::shared_ptr<detail::Meter> meter_;
+  bool times_each_call_ = false;
   Rules rules_;
   std::conditional_t<Ranked<Rules>, detail::MeteredFlatTable<V>, detail::HashedTable<Rules, V>> table_;
 };

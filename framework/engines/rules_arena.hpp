@@ -85,6 +85,13 @@ class RulesArena final : public ArenaOf<Written> {
     return options;
   }
 
+  /// Stopping the rules takes a slow exception, so they get some time to finish by themselves. A large
+  /// position takes that long over fewer options.
+  bool has_move(Node node) override {
+    const std::size_t patience = 1000 / (1 + outside_bytes(numbering_.position(node)));
+    return count_options(node, static_cast<std::int64_t>(patience) + 1) > 0;
+  }
+
   bool first_options(Node from, std::size_t most, OptionList& list) override {
     struct Enough {};
     list.clear();

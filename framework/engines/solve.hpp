@@ -27,6 +27,7 @@ class Solver {
         engine_(options.engine) {}
 
   Solution<Position> solve(const std::vector<Position>& positions) {
+    meter_->restart_clock();
     std::vector<Component> components;
     components.reserve(positions.size());
     for (const Position& position : positions) components.push_back(adapter_.component(position));
@@ -68,6 +69,7 @@ class Sum {
   }
 
   [[nodiscard]] Solution<Component> solve() const {
+    meter_->restart_clock();
     const detail::Convention convention = convention_.with(options_.compound);
     detail::require_one_game(convention, games_);
     return {components_, convention, options_.engine, meter_};

@@ -30,4 +30,10 @@ constexpr std::string_view name(Look look) {
   return names[static_cast<std::size_t>(look)];
 }
 
+namespace detail {
+
+/// Whether a move is named by its rows and columns.
+constexpr bool has_cells(Look look) { return look == Look::dominoes || look == Look::bar; }
+
+}  // namespace detail
 }  // namespace nimkit

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <filesystem>
 #include "nimkit/registry/lua/lua_game.hpp"
 
 namespace nimkit {
@@ -63,6 +64,9 @@ const Registry::Entry& Registry::find(std::string_view name) const {
     if (entry.listing.name == name) return entry;
     names.push_back(entry.listing.name);
   }
+  std::error_code no_such_file;
+  if (const std::string file = std::string(name) + ".lua"; std::filesystem::exists(file, no_such_file))
+    throw InputError(fmt::format("there is no game named {}; did you mean {}?", quote(name), quote(file)));
   throw InputError(fmt::format(
       "there is no game named {}{}", quote(name),
       detail::suggestion(name, names, "'nimkit games' lists them, and a file of rules ends in .lua")));

@@ -144,7 +144,7 @@ class RulesGame : public Game {
     const bool has_met_zero = std::same_as<Position, Heap> && adapter_.has_met_empty();
     if (!detected<DescendingHook, Rules> && !has_from_heap && !has_met_zero) return false;
     const Place zero = table_entry(std::array<Heap, 1>{}).place();
-    return zero.arena != nullptr && zero.arena->looks_empty(zero.node) && !zero.arena->has_move(zero.node);
+    return zero.arena != nullptr && zero.arena->is_dropped(zero.node);
   }
 
   Adapter<Rules> adapter_;

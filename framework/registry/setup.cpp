@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <set>
 
@@ -58,15 +59,30 @@ void refuse_board_in_lines(const Game& game, std::span<const Word> words) {
         "one line");
 }
 
-Component read_component(const Workspace& workspace, Game& game, const Word& word) {
+/// The fix for a word that is no position, if it seems to be meant as something else.
+std::optional<std::string> other_meaning(const Workspace& workspace, const Game& game,
+                                         const std::string& word) {
+  const std::string plain = lower(word);
+  if (workspace.registry().has(word))
+    return " is a game; put '+' before it, or take each line alone with --each";
+  if (plain == "misere" || plain == "misère") return " is no position; write the flag as --misere";
+  if (plain == "normal") return " is no position; write the flag as --normal";
+  const std::size_t plus = word.find('+');
+  if (plus != std::string::npos && workspace.registry().has(word.substr(plus + 1)))
+    return " is no position; put spaces around '+'";
+  std::error_code no_such_file;
+  if (game.shape() == Shape::text || !std::filesystem::is_regular_file(word, no_such_file))
+    return std::nullopt;
+  return game.has_contest() ? " is a file; give it with --case if it is a contest's, or with --positions"
+                            : " is a file; give it with --positions";
+}
+
+Component read_word(const Workspace& workspace, Game& game, const Word& word) {
   try {
-    return lower(word.text) == ended_word ? Component() : game.read(word.text);
+    return read_component(game, word.text);
   } catch (const InputError& error) {
-    if (workspace.registry().has(word.text)) {
-      throw word.error(quote(word.text) +
-                       " is a game; put '+' before it, or take each line alone with --each");
-    }
-    throw word.error(error.what());
+    const std::optional<std::string> fix = other_meaning(workspace, game, word.text);
+    throw word.error(fix ? quote(word.text) + *fix : error.what());
   }
 }
 
@@ -79,10 +95,10 @@ void add_components(const Workspace& workspace, Game& game, std::span<const Word
   for (const Word& word : words) {
     workspace.meter()->spend(1);
     if (game.shape() == Shape::heap) {
-      setup.components.push_back(read_component(workspace, game, word));
+      setup.components.push_back(read_word(workspace, game, word));
     } else {
       const auto [entry, is_new] = seen.try_emplace(word.text);
-      if (is_new) entry->second = read_component(workspace, game, word);
+      if (is_new) entry->second = read_word(workspace, game, word);
       setup.components.push_back(entry->second);
     }
     setup.games.push_back(&game);
@@ -90,6 +106,14 @@ void add_components(const Workspace& workspace, Game& game, std::span<const Word
 }
 
 }  // namespace
+
+bool Setup::mixes_games() const {
+  return std::adjacent_find(games.begin(), games.end(), std::not_equal_to()) != games.end();
+}
+
+Component read_component(Game& game, std::string_view word) {
+  return lower(word) == ended_word ? Component() : game.read(word);
+}
 
 std::vector<Word> read_position_words(WordReader& reader, const Game& game) {
   return game.shape() == Shape::text ? reader.text_words() : reader.number_words();

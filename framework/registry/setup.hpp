@@ -13,7 +13,12 @@ struct Setup {
   /// The game of each component.
   std::vector<Game*> games;
   Convention convention;
+
+  [[nodiscard]] bool mixes_games() const;
 };
+
+/// Reads one component of a game, or the word for an ended one.
+Component read_component(Game& game, std::string_view word);
 
 std::vector<Word> read_position_words(WordReader& reader, const Game& game);
 

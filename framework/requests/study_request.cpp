@@ -21,7 +21,7 @@ CheckAnswer answer_check(const HeapSpace& space, const Claim& claim, ValuationKi
   if (answer.verdict.holds()) return answer;
   const std::vector<Heap>& heaps = answer.verdict.counterexample.value();
   const WrittenSetup& position = answer.position.emplace(space.setup(heaps));
-  answer.words = position.components();
+
   const Solution<Component> solution = space.solve(heaps);
   answer.outcome = solution.outcome();
   answer.of = kind;
@@ -49,7 +49,7 @@ void write_json(const HeapSpace& space, const Guess& guess, const Sink& sink) {
 void write_json(const HeapSpace& space, const CheckAnswer& answer, const Sink& sink) {
   const bool holds = answer.verdict.holds();
   json::object object{{"holds", holds}};
-  object["counterexample"] = holds ? json::value() : words_json(answer.words);
+  object["counterexample"] = holds ? json::value() : words_json(answer.position.value().components());
   object["outcome"] = holds ? json::value() : json::value(name(answer.outcome));
   object["value"] = value_json(answer.value);
   object["winning_move"] =

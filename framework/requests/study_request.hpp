@@ -13,7 +13,7 @@ struct CheckAnswer {
   Verdict verdict;
 
   // The rest describes the counterexample, if there is one.
-  std::vector<std::string> words{};
+
   Outcome outcome = Outcome::unknown;
   ValuationKind of = ValuationKind::outcome;
   Value value{};

@@ -19,7 +19,7 @@ struct Progress {
 };
 
 struct Budget {
-  /// Counted from the meter's creation.
+  /// Counted anew for each question: each call of `solve`, `code`, `period` and the like.
   std::optional<Seconds> timeout{};
   /// In bytes. The default is half of what the process may use.
   std::optional<std::uint64_t> max_memory{};
@@ -78,6 +78,12 @@ class Meter {
   }
 
   void release(std::uint64_t bytes) noexcept { bytes_ -= bytes; }
+
+  /// Gives the budget's timeout again. No other thread may be using the meter.
+  void restart_clock() {
+    start_ = std::chrono::steady_clock::now();
+    last_report_ = {};
+  }
 
   /// Whether `check` would throw. Unlike the rest, any thread may call this.
   [[nodiscard]] bool has_expired() const;

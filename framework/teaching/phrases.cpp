@@ -33,7 +33,7 @@ std::optional<std::string> as_phrase(const Situation& situation, std::size_t i, 
   const Game& game = situation.game(i);
   const std::string phrase = lower(text);
   if (phrase.empty() || phrase == ended_word) return std::nullopt;
-  if (game.look() == Look::bar || game.look() == Look::dominoes) {
+  if (has_cells(game.look())) {
     if (phrase.find_first_not_of("0123456789 ") == std::string::npos) return "at " + phrase;
     if (phrase.find_first_not_of("x#./") == std::string::npos) return std::nullopt;
   }
@@ -51,6 +51,16 @@ std::optional<std::string> as_phrase(const Situation& situation, std::size_t i, 
     if (situation.text(i, option) == text) return std::nullopt;
   }
   return verb + phrase;
+}
+
+std::string short_name(const Situation& situation, std::size_t i, const Option& option) {
+  const Game& game = situation.game(i);
+  const bool is_board = has_cells(game.look());
+  const std::string phrase = is_board || game.shape() == Shape::text
+                                 ? game.describe(situation.component(i), {option.data(), option.size()})
+                                 : "";
+  if (phrase.empty()) return situation.text(i, option);
+  return is_board ? place_in(phrase) : phrase;
 }
 
 }  // namespace nimkit::detail

@@ -25,4 +25,7 @@ std::string with_ends_exchanged(const std::string& phrase);
 /// The text as a phrase, or nothing if it is to be read as the parts that are left.
 std::optional<std::string> as_phrase(const Situation& situation, std::size_t i, std::string_view text);
 
+/// What is left, or where that is hard to read, the move: "at 4 9" on a board, and "cut a-b" in a graph.
+std::string short_name(const Situation& situation, std::size_t i, const Option& option);
+
 }  // namespace nimkit::detail

@@ -19,11 +19,6 @@ Situation::Situation(Workspace& workspace, Setup setup)
 
 std::string Situation::label(std::size_t i) const { return fmt::format("{} {}", game(i).noun(), i + 1); }
 
-bool Situation::mixes_games() const {
-  const std::vector<Game*>& games = written().setup().games;
-  return std::adjacent_find(games.begin(), games.end(), std::not_equal_to()) != games.end();
-}
-
 std::string Situation::noun() const {
   for (std::size_t i = 1; i < size(); ++i) {
     if (game(i).noun() != game(0).noun()) return "component";

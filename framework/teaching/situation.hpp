@@ -31,7 +31,7 @@ class Situation {
   [[nodiscard]] const std::string& word(std::size_t i) const { return written().components()[i]; }
   /// "heap 2".
   [[nodiscard]] std::string label(std::size_t i) const;
-  [[nodiscard]] bool mixes_games() const;
+  [[nodiscard]] bool mixes_games() const { return written().setup().mixes_games(); }
   /// What the components are called, or "component" if they differ.
   [[nodiscard]] std::string noun() const;
   /// The components that have a move.

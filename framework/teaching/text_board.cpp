@@ -1,6 +1,6 @@
 #include "nimkit/teaching/text_board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -39,24 +39,12 @@ std::vector<std::string> grid(Look look, const std::vector<Heap>& numbers) {
 
 /// Rows and columns are counted from 1, at the top left.
 std::vector<std::string> cells(Look look, const std::vector<Heap>& numbers) {
-  constexpr std::size_t most = 40;
-  if ((look != Look::dominoes && look != Look::bar) || numbers.empty() || numbers[0] > Heap{most}) return {};
-  const auto width = static_cast<std::size_t>(numbers[0]);
-  const std::size_t rows =
-      look == Look::bar ? numbers.size() : (numbers.size() - 1) / std::max<std::size_t>(width, 1);
-  if (rows > most) return {};
+  const std::vector<std::string> rows = cell_rows(look, numbers);
+  if (rows.empty()) return {};
   std::vector<std::string> lines{"  "};
-  for (std::size_t column = 1; column <= width; ++column) lines[0] += fmt::format("{:3}", column);
-  for (std::size_t row = 0; row < rows; ++row) {
-    std::string& line = lines.emplace_back(fmt::format("{:2}", row + 1));
-    for (std::size_t column = 0; column < width; ++column) {
-      if (look == Look::dominoes) {
-        line += numbers[1 + row * width + column] == 1 ? "  ." : "  #";
-      } else if (std::cmp_less(column, numbers[row])) {
-        line += row + column == 0 ? "  X" : "  o";
-      }
-    }
-  }
+  for (std::size_t column = 1; column <= rows[0].size(); ++column) lines[0] += fmt::format("{:3}", column);
+  for (const std::string& row : rows)
+    lines.push_back(fmt::format("{:2}  {}", lines.size(), fmt::join(row, "  ")));
   return lines;
 }
 
@@ -91,6 +79,24 @@ std::vector<std::string> cabinet(const Situation& situation) {
 }
 
 }  // namespace
+
+std::vector<std::string> cell_rows(Look look, const std::vector<Heap>& numbers) {
+  constexpr Heap most = 40;
+  if (!has_cells(look) || numbers.empty() || numbers[0] < 1 || numbers[0] > most) return {};
+  std::vector<std::string> rows;
+  if (look == Look::bar) {
+    for (const Heap length : numbers)
+      rows.emplace_back(static_cast<std::size_t>(std::clamp<Heap>(length, 0, most)), 'o');
+    rows[0][0] = 'X';
+  } else {
+    for (std::size_t cell = 1; cell < numbers.size(); ++cell) {
+      if (rows.empty() || std::ssize(rows.back()) == numbers[0]) rows.emplace_back();
+      rows.back() += numbers[cell] == 1 ? '.' : '#';
+    }
+  }
+  if (std::ssize(rows) > most) rows.clear();
+  return rows;
+}
 
 std::vector<std::string> text_board(const Situation& situation) {
   if (is_cabinet(situation)) return cabinet(situation);

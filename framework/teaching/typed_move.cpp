@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include "nimkit/engines/distinct_options.hpp"
 #include "nimkit/registry/text/layout.hpp"
 #include "nimkit/registry/text/numbers.hpp"
 #include "nimkit/registry/text/strings.hpp"
 #include "nimkit/teaching/legal_moves.hpp"
+#include "nimkit/teaching/named_option.hpp"
 #include "nimkit/teaching/phrases.hpp"
 
 namespace nimkit::detail {
@@ -58,21 +58,6 @@ std::vector<std::string_view> cut_into_changes(std::string_view text, std::strin
   return pieces;
 }
 
-Component read_part(Game& game, std::string_view word) {
-  return lower(word) == ended_word ? Component() : game.read(word);
-}
-
-/// The parts' words in order, without the empty ones, so that equal options compare equal.
-std::multiset<std::string> words_of_parts(Game& game, const Option& parts) {
-  std::multiset<std::string> words;
-  for (const Component& part : parts) {
-    const Place place = part.place();
-    if (!part.is_gone() && !(place.arena->looks_empty(place.node) && has_ended(place)))
-      words.insert(game.write(part));
-  }
-  return words;
-}
-
 Option read_parts(Game& game, std::string_view text) {
   Option parts;
   for (std::size_t plus = 0; plus != nowhere; text.remove_prefix(plus + 1)) {
@@ -81,67 +66,9 @@ Option read_parts(Game& game, std::string_view text) {
     if (word.empty()) throw InputError("a part is missing; write 'ended' if nothing is left");
     if (game.shape() == Shape::heap && word.find_first_of(", ") != nowhere)
       throw InputError(quote(word) + " is not one heap; put + between the parts of a split, as in 3+7");
-    parts.push_back(read_part(game, word));
+    parts.push_back(read_component(game, word));
   }
   return parts;
-}
-
-/// Where options are too many to list, a closed form can still name those that have the value of `parts`.
-Listed<Option> options_of_same_value(const Component& from, const Option& parts) {
-  const auto [arena, node] = from.place();
-  const Formula* const formula = arena->formula();
-  if (formula == nullptr) return {{}, false};
-  Code target = 0;
-  for (const Component& part : parts)
-    target = Grundy::join(target, part.is_gone() ? 0 : formula->code(part.place().node));
-  if (formula->kind() == Formula::Kind::outcome && target != 0) return {{}, false};
-  const FoundOptions found = options_by_formula(*arena, node, target, options_searched, false);
-  return {options_in(from, found.listed), found.count.has_value()};
-}
-
-[[noreturn]] void throw_illegal(const Situation& situation, std::size_t i, const std::string& cause) {
-  constexpr std::size_t shown = 10;
-  const Listed<Option> options = list_options(situation.component(i), shown);
-  std::vector<std::string> words;
-  for (const Option& option : options.items) words.push_back(situation.text(i, option));
-  throw InputError(fmt::format("{}; from {} the rules allow {}{}", cause, situation.word(i),
-                               joined(words, " or "), options.complete ? "" : ", and more"));
-}
-
-Option find_by_parts(const Situation& situation, std::size_t i, const Option& parts) {
-  Game& game = situation.game(i);
-  const std::multiset<std::string> wanted = words_of_parts(game, parts);
-  bool has_seen_all = false;
-  for (const bool by_formula : {true, false}) {
-    const Listed<Option> options = by_formula ? options_of_same_value(situation.component(i), parts)
-                                              : list_options(situation.component(i), options_searched);
-    for (const Option& option : options.items) {
-      if (words_of_parts(game, option) == wanted) return option;
-    }
-    if ((has_seen_all = options.complete)) break;
-  }
-  if (!has_seen_all)
-    throw InputError(
-        fmt::format("{} has too many options to check that one; try a smaller position", situation.label(i)));
-  throw_illegal(situation, i,
-                fmt::format("{} cannot become {}", situation.label(i), situation.text(i, parts)));
-}
-
-/// `phrase` is the game's own words for a move, their start ("take 3") or their short form.
-Option find_by_phrase(const Situation& situation, std::size_t i, const std::string& phrase) {
-  const Listed<Option> options = list_options(situation.component(i), options_searched);
-  std::vector<Option> matches;
-  for (const Option& option : options.items) {
-    const std::string words =
-        lower(situation.game(i).describe(situation.component(i), {option.data(), option.size()}));
-    if (phrase.starts_with("at ") && place_in(words) == place_in(phrase)) matches.push_back(option);
-    if ((words == phrase || words == with_ends_exchanged(phrase)) && option.size() < 2) return option;
-    if ((words + " ").starts_with(phrase + " ") || is_alternative(words, phrase)) matches.push_back(option);
-  }
-  if (matches.size() == 1) return matches.front();
-  if (matches.empty() && options.complete)
-    throw_illegal(situation, i, fmt::format("{} has no move {}", situation.label(i), quote(phrase)));
-  throw InputError(fmt::format("{} does not name one move; {}", quote(phrase), how_to_type(situation)));
 }
 
 std::size_t read_number(const Situation& situation, std::string_view label) {
@@ -154,7 +81,7 @@ std::size_t read_number(const Situation& situation, std::string_view label) {
 
 bool stands_at(const Situation& situation, std::size_t i, std::string_view word) {
   try {
-    return situation.game(i).write(read_part(situation.game(i), word)) == situation.word(i);
+    return situation.game(i).write(read_component(situation.game(i), word)) == situation.word(i);
   } catch (const InputError&) {
     return false;
   }
@@ -252,13 +179,9 @@ Move<Component> read_move(const Situation& situation, std::string_view text) {
 std::string typed(const Situation& situation, const Move<Component>& move) {
   std::vector<std::string> changes;
   for (const auto& [i, from, parts] : move.changes) {
-    const Game& game = situation.game(i);
-    if (game.look() == Look::dominoes || game.look() == Look::bar) {
-      const std::string phrase = game.describe(from, {parts.data(), parts.size()});
-      if (!phrase.empty()) {
-        changes.push_back(fmt::format("{}:{}", i + 1, place_in(phrase)));
-        continue;
-      }
+    if (has_cells(situation.game(i).look())) {
+      changes.push_back(fmt::format("{}:{}", i + 1, short_name(situation, i, parts)));
+      continue;
     }
     std::vector<std::string> words;
     for (const Component& part : parts.empty() ? Option{Component()} : parts) {
@@ -270,6 +193,26 @@ std::string typed(const Situation& situation, const Move<Component>& move) {
     changes.push_back(fmt::format("{}:{}", i + 1, joined(words, "+")));
   }
   return joined(changes, " ");
+}
+
+std::string plainly_typed(const Situation& situation, const Move<Component>& move) {
+  std::vector<std::string> changes;
+  for (const auto& [i, from, parts] : move.changes) {
+    const std::string name = short_name(situation, i, parts);
+    changes.push_back(fmt::format("{}:{}", i + 1, name.substr(0, name.find(" or "))));
+  }
+  std::string exact = typed(situation, move);
+  const auto is_text = [&](const Change<Component>& change) {
+    return situation.game(change.component).shape() == Shape::text;
+  };
+  if (std::none_of(move.changes.begin(), move.changes.end(), is_text)) return exact;
+  try {
+    std::string plain = joined(changes, " ");
+    if (typed(situation, read_move(situation, plain)) == exact) return plain;
+  } catch (const InputError&) {
+    // A name in it reads as something else.
+  }
+  return exact;
 }
 
 }  // namespace nimkit::detail

@@ -15,4 +15,7 @@ Move<Component> read_move(const Situation& situation, std::string_view text);
 /// The move in the first of those forms.
 std::string typed(const Situation& situation, const Move<Component>& move);
 
+/// The same, or the game's own words if those are easier to type and name just this move.
+std::string plainly_typed(const Situation& situation, const Move<Component>& move);
+
 }  // namespace nimkit::detail

@@ -47,6 +47,7 @@ class Setter {
   /// move leaves.
   void try_one(std::size_t wins_wanted, bool is_desperate) {
     const Situation drawn = draw();
+    if (!is_within_reach(drawn)) return;
     if (wins.size() < wins_wanted || drawn.outcome_at_a_glance() != Outcome::win)
       return consider(drawn, is_desperate);
     const std::vector<Move<Component>> moves = drawn.solution().winning_moves(most_winning_moves);
@@ -66,6 +67,15 @@ class Setter {
     const std::vector<Heap> numbers = game.numbers(largest_.component(i));
     return game.table_dimensions() > 0 && std::ssize(numbers) >= game.table_dimensions() &&
            game.write(game.table_entry(numbers)) == largest_.word(i);
+  }
+
+  bool is_within_reach(const Situation& drawn) {
+    constexpr int patience = 2;
+    if (drawn.glance([](const auto& solution) { return solution.outcome(); })) return true;
+    if (++too_hard_ < patience || !wins.empty() || !losses.empty()) return false;
+    throw InputError(
+        fmt::format("the positions that follow {} are too hard to solve for exercises; give a smaller one",
+                    largest_.title()));
   }
 
   Situation draw() {
@@ -116,6 +126,7 @@ class Setter {
   Dice& dice_;
   std::vector<std::vector<Component>> pools_;
   std::set<std::multiset<std::string>> seen_;
+  int too_hard_ = 0;
 };
 
 std::string subject(const Worksheet& worksheet) {

@@ -60,5 +60,12 @@ bool AnyValuation::join_selects() const {
          std::holds_alternative<FirstEndOutcome>(variant_);
 }
 
+Outcome outcome_of(const Value& value, Compound compound) {
+  if (const auto number = value.number()) return AnyValuation(compound).outcome(*number);
+  if (const auto options = value.infinite_options())
+    return !options->empty() && options->front() == 0 ? Outcome::win : Outcome::draw;
+  return value.outcome().value_or(Outcome::unknown);
+}
+
 }  // namespace detail
 }  // namespace nimkit

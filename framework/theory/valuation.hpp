@@ -55,5 +55,8 @@ class AnyValuation {
   Variant variant_;
 };
 
+/// The outcome that a value stands for, where it is the one that decides the compound.
+Outcome outcome_of(const Value& value, Compound compound);
+
 }  // namespace detail
 }  // namespace nimkit

@@ -163,6 +163,21 @@ bool may_be_counts(std::string_view text, std::size_t later_lines, const NamedGr
          std::all_of(graph.names.begin(), graph.names.end(), is_in_range);
 }
 
+/// Words such as `u,v` above a list of numbers are a heading, though one that names no known column.
+bool may_be_heading(const NamedGraph& graph) {
+  const auto is_number = [](const std::string& name) {
+    return std::all_of(name.begin(), name.end(), nimkit::detail::is_digit);
+  };
+  const auto touches_first = [](const auto& edge) { return std::min(edge.first, edge.second) < 2; };
+  if (graph.names.size() < 3 || graph.edges.empty() || graph.edges[0] != std::pair(0U, 1U) ||
+      std::any_of(graph.edges.begin() + 1, graph.edges.end(), touches_first))
+    return false;
+  const std::string both = nimkit::detail::lower(graph.names[0] + " " + graph.names[1]);
+  return both == "u v" || both == "parent child" || both == "tail head" ||
+         (!is_number(graph.names[0]) && !is_number(graph.names[1]) &&
+          std::all_of(graph.names.begin() + 2, graph.names.end(), is_number));
+}
+
 /// A spreadsheet may write vertex 1 as `1.0` in one column, which would make it a vertex of its own.
 void refuse_two_spellings(const File& file, const NamedGraph& graph) {
   for (const std::string& name : graph.names) {
@@ -204,6 +219,11 @@ NamedGraph read_edge_list(const File& file) {
     throw fault(used.front(),
                 "may count the vertices and arcs; if so remove it, and otherwise write an arc as a -> b, or "
                 "a vertex in quotes");
+  }
+  if (!columns && may_be_heading(graph) &&
+      file.lines[used.front()].find_first_of("-\"") == std::string::npos) {
+    throw fault(used.front(),
+                "may be a heading; if so write it as source,target, and otherwise write the arc as a -> b");
   }
   refuse_two_spellings(file, graph);
   return graph;

@@ -64,7 +64,7 @@ class Rewriter {
     if (token == "[" || token == "]") in_attributes_ = token == "[";
     is_strict_ = is_strict_ || (word == "strict" && tokens_.empty());
     if (in_attributes_ || token == "]" || word == "strict" || std::exchange(skips_value_, false)) return;
-    if (depth_ > 0 && (word == "graph" || word == "node" || word == "edge")) return;
+    if (!groups_.empty() && (word == "graph" || word == "node" || word == "edge")) return;
     if (token == "=") {
       if (!tokens_.empty()) tokens_.pop_back();
       skips_value_ = true;
@@ -84,7 +84,7 @@ class Rewriter {
   [[nodiscard]] std::uint64_t names_and_arcs() const { return names_ + arcs_; }
 
   [[nodiscard]] PlainDot text() const {
-    if (depth_ > 0 || in_attributes_) throw InputError("the DOT text is cut short, inside a bracket");
+    if (!groups_.empty() || in_attributes_) throw InputError("the DOT text is cut short, inside a bracket");
     return {nimkit::detail::joined(tokens_, " ") + "\n", is_strict_};
   }
 
@@ -102,8 +102,7 @@ class Rewriter {
   }
 
   void close_group() {
-    --depth_;
-    if (groups_.empty()) return;
+    if (groups_.empty()) throw InputError("a brace closes that was never opened");
     last_size_ = names_ - groups_.back().names_before;
     arcs_ += groups_.back().left_ends * last_size_;
     groups_.pop_back();
@@ -113,13 +112,14 @@ class Rewriter {
     const bool is_named = tokens_.size() > 1 &&
                           (tokens_.back() == "subgraph" || tokens_.end()[-2] == "subgraph") &&
                           tokens_.back() != "{";
-    if (depth_ > 0 && !is_named) tokens_.emplace_back("subgraph");
+    if (!groups_.empty() && !is_named) tokens_.emplace_back("subgraph");
     groups_.push_back({names_, std::exchange(left_ends_, 0)});
-    if (++depth_ > deepest_nesting) throw InputError("its braces nest too deeply; flatten the graph");
+    if (std::ssize(groups_) > deepest_nesting)
+      throw InputError("its braces nest too deeply; flatten the graph");
   }
 
   std::vector<std::string> tokens_;
-  int depth_ = 0;
+
   bool in_attributes_ = false;
   bool skips_value_ = false;
   bool is_strict_ = false;

@@ -100,4 +100,9 @@ TEST(Draw, KeepsMarkupAsText) {
               AllOf(HasSubstr(word + ";"), HasSubstr("<g>.lua")));
 }
 
+TEST(Draw, ShowsABoardInRows) {
+  EXPECT_THAT(texts_in(drawn("cram .../#.. --depth 0")), HasSubstr("...;#..;"));
+  EXPECT_THAT(texts_in(drawn("chomp 2x3 --depth 0")), HasSubstr("Xoo;ooo;"));
+}
+
 }  // namespace

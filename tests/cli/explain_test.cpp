@@ -91,4 +91,10 @@ TEST(Explain, KeepsMarkupAsText) {
               AllOf(HasSubstr(R"(\<i>\|x)"), HasSubstr(R"(\<b>\*rule\*\</b>)")));
 }
 
+TEST(Explain, AddsTheRegionsOfABoard) {
+  EXPECT_THAT(
+      support::answer("explain cram ....#..#......"),
+      testing::AllOf(testing::HasSubstr("falls into 3 regions"), testing::HasSubstr("2 XOR 1 XOR 3 = 0")));
+}
+
 }  // namespace

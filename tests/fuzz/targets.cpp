@@ -14,6 +14,7 @@
 #include <nimkit/engines/distinct_options.hpp>
 #include <nimkit/registry/written.hpp>
 #include <nimkit/requests/judge_request.hpp>
+#include <nimkit/teaching/typed_move.hpp>
 
 namespace {
 
@@ -63,6 +64,30 @@ void positions(Workspace& workspace, std::string text) {
   if (may_leave_folder(text)) return;
   const std::array line{Word{std::move(text), std::make_shared<const std::string>("input"), 1}};
   require_round_trip(workspace, read_setup(workspace, line, {}));
+}
+
+void moves(Workspace& workspace, std::string text) {
+  const std::array<std::string, 6> positions{"kayles 5 7",
+                                             "fibonacci 4 6",
+                                             "pigeonhole 2,19 2,5",
+                                             "cram 3x3 + chomp 3x3",
+                                             "hackenbush cycle:4 + node-kayles path:4",
+                                             "wythoff 3,5 + token:path:3 1"};
+  if (text.empty()) return;
+  const Situation start(
+      workspace, read_setup(workspace,
+                            numbered_arguments(
+                                words_of(positions[static_cast<unsigned char>(text[0]) % positions.size()])),
+                            {}));
+  const nimkit::Move<nimkit::Component> move = read_move(start, text.substr(1));
+  for (const std::string& form : {typed(start, move), plainly_typed(start, move)}) {
+    try {
+      if (start.text(read_move(start, form)) == start.text(move)) continue;
+    } catch (const nimkit::InputError& error) {
+      throw std::domain_error(form + " cannot be read back: " + error.what());
+    }
+    throw std::domain_error(form + " reads back as another move");
+  }
 }
 
 void games(Workspace& workspace, std::string text) {
@@ -116,11 +141,9 @@ void checkpoints(Workspace& workspace, std::string text) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  static const std::map<std::string, void (*)(Workspace&, std::string)> targets{{"positions", positions},
-                                                                                {"games", games},
-                                                                                {"judge", judge},
-                                                                                {"graphs", graphs},
-                                                                                {"checkpoints", checkpoints}};
+  static const std::map<std::string, void (*)(Workspace&, std::string)> targets{
+      {"positions", positions}, {"moves", moves},   {"games", games},
+      {"judge", judge},         {"graphs", graphs}, {"checkpoints", checkpoints}};
   static const auto target =
       targets.at(std::getenv("NIMKIT_FUZZ_TARGET"));  // NOLINT(concurrency-mt-unsafe): one thread
   static const Scratch scratch;

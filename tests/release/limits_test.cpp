@@ -60,4 +60,36 @@ TEST(Limits, AFileThatCannotBeWrittenWholeLeavesTheOldOne) {
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 
+TEST(Limits, AHugeHeapIsSearchedOnlyIfPlayLeapsDown) {
+  const support::Folder folder;
+  const auto solve = [&](const std::string& body) {
+    return "solve " + folder.write("a.lua", "function moves(n) " + body + " end") +
+           " 1e18 --max-positions 1e5 --print outcome";
+  };
+  for (const std::string body : {"if n > 0 then move(n - 1) end", "for k = 1, n do move(n - k) end",
+                                 "if n > 0 then move(n - 1) move(n // 2) end"})
+    EXPECT_TRUE(support::fails(3, solve(body), {"--assume", "--max-positions"})) << body;
+  EXPECT_EQ(support::answer(solve("if n > 0 then move(n // 10) end")), "N\n");
+}
+
+TEST(Limits, NoOutputReplacesTheCommandsOwnInput) {
+  const support::Folder folder;
+  const std::string graph = folder.write("g.dot", "digraph { a -> b }");
+  const std::string rules = folder.write("a.lua", "local k = ... function moves(n) end");
+  for (const std::string& command :
+       {"draw token:" + graph + " a --output " + graph, "draw node-kayles " + graph + "~a --output " + graph,
+        "guess " + rules + ":2 --to 50 --output " + rules,
+        "survey " + rules + ":? --up-to 2 --to 5 --output " + rules})
+    EXPECT_TRUE(support::refuses(command, {"would be lost"})) << command;
+  EXPECT_EQ(support::read_file(graph), "digraph { a -> b }");
+}
+
+TEST(Limits, ADraftThatAKillLeftIsNoObstacle) {
+  const support::Folder folder;
+  const std::string command =
+      "cd " + folder.path() + "; touch a.dot.$$.part; exec " NIMKIT_COMMAND " draw nim 1 --output a.dot";
+  EXPECT_EQ(support::shell(command).out, "Wrote a.dot.\n");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
 }  // namespace

@@ -1,6 +1,7 @@
 // Input that has an obvious meaning to its author, and another to a literal reader.
 #include "support/command.hpp"
 #include "support/files.hpp"
+#include "support/process.hpp"
 
 namespace {
 
@@ -19,7 +20,70 @@ TEST(Misreading, NoPartOfARulesFileIsIgnored) {
       "solve " + folder.write("b.lua", "play = 'misere'\n" + takes_one + "end") + " 2", {"misere = true"}));
   const std::string plain = folder.write("c.lua", takes_one + "end");
   EXPECT_TRUE(support::refuses("solve " + plain + ":3 2", {"no parameters"}));
-  EXPECT_TRUE(support::fails(3, "solve " + plain + " 1e18 --max-memory 1M", {"--assume"}));
+}
+
+TEST(Misreading, ChanceIsRefusedUnlessItIsFixed) {
+  const support::Folder folder;
+  const auto solve = [&](const std::string& rules) {
+    return "solve " + folder.write("a.lua", rules) + " 40 --print value";
+  };
+  const std::string draw = "if n > 0 then move(math.random(0, n - 1)) end";
+  EXPECT_TRUE(support::refuses(solve("function moves(n) " + draw + " end"), {"a.lua:1", "no chance"}));
+  EXPECT_TRUE(
+      support::refuses(solve("math.randomseed(1) function moves(n) " + draw + " end"), {"no chance"}));
+  EXPECT_EQ(support::answer(
+                solve("local k = math.random(7, 7) function moves(n) if n >= k then move(n - k) end end")),
+            "1\n");
+  const std::string seeded = folder.write(
+      "b.lua",
+      "position = 'list' function canonical(p) return p end function moves(p) "
+      "math.randomseed(p[1]) for _ = 1, math.min(p[1], 3) do move({math.random(0, p[1] - 1)}) end end");
+  EXPECT_THAT(support::answer("verify " + seeded + " [9]"), testing::HasSubstr("agrees"));
+}
+
+TEST(Misreading, AMissingNumberIsNotPassedOver) {
+  EXPECT_TRUE(support::refuses("judge pigeonhole", {"two commas"}, "1 2 {5,,3} 1\n"));
+  EXPECT_EQ(support::answer("judge fibonacci", "1,,,\n2,,,\n19,18,,\n"), "Alice 5\n");
+}
+
+TEST(Misreading, AHeadingIsNotTakenForAnArc) {
+  const support::Folder folder;
+  const auto solve = [&](const std::string& edges) {
+    return "solve node-kayles " + folder.write("g.csv", edges) + " --print value";
+  };
+  for (const std::string edges : {"u,v\na,b\nb,c\n", "id1 id2\n1 2\n2 3\n"})
+    EXPECT_TRUE(support::refuses(solve(edges), {"g.csv:1", "heading"})) << edges;
+  EXPECT_EQ(support::answer(solve("u -> v\n1 -> 2\n2 -> 3\n")), "3\n");
+  EXPECT_EQ(support::answer(solve("u,v\nv,w\n")), "2\n");
+}
+
+TEST(Misreading, WhatAWordProcessorChangedIsReadAsItWasTyped) {
+  for (const std::string flag : {"\u2014misere", "\u2013misere", "\u2013-misere", "-\u2013misere"})
+    EXPECT_EQ(support::answer("solve nim 1 " + flag + " --print outcome"), "P\n") << flag;
+  const support::Folder folder;
+  const std::string rules = folder.write(
+      "a.lua", "position = \u201Ctext\u201D\nfunction moves(s) if s == \u2018a\u2019 then move() end end");
+  EXPECT_EQ(support::answer("solve " + rules + " a --print outcome"), "N\n");
+}
+
+TEST(Misreading, ASlipIsAnsweredWithItsFix) {
+  const support::Folder folder;
+  folder.write("case.txt", "1 1 {5} 1");
+  folder.write("mine.lua", "function moves(n) if n != 0 then move(n - 1) end end");
+  const std::map<std::string, std::string> fixes{{"solve nim 3 misere", "--misere"},
+                                                 {"solve nim 3+kayles 4", "spaces around '+'"},
+                                                 {"solve pigeonhole case.txt", "--case"},
+                                                 {"solve nim case.txt", "--positions"},
+                                                 {"solve mine 3", "'mine.lua'"},
+                                                 {"solve mine.lua 3", "~="},
+                                                 {"nim 3 4", "'solve'"},
+                                                 {"explain chomp 2x2 --move '1 1'", "at 2 2"},
+                                                 {"explain hackenbush path:3 --move 'cut 0-2'", "cut 1-2"}};
+  for (const auto& [words, fix] : fixes) {
+    const support::Result result = support::shell("cd " + folder.path() + "; nimkit " + words);
+    EXPECT_EQ(result.exit, 2) << words;
+    EXPECT_THAT(result.err, testing::HasSubstr(fix)) << words;
+  }
 }
 
 }  // namespace

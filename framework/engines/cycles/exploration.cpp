@@ -36,7 +36,7 @@ std::optional<Node> Exploration::only_part(std::span<const Node> parts) const {
   if (parts.size() == 1) return parts.front();
   std::optional<Node> only;
   for (const Node part : parts) {
-    if (arena_.looks_empty(part) && !arena_.has_move(part)) continue;
+    if (arena_.is_dropped(part)) continue;
     if (only) throw MetSplit();
     only = part;
   }

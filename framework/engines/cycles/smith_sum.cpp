@@ -23,12 +23,7 @@ Value add(const Value& a, const Value& b) {
   return Value::infinite(std::move(options));
 }
 
-Outcome outcome_of(const Value& value) {
-  if (value.number()) return value == 0 ? Outcome::loss : Outcome::win;
-  const auto options = value.infinite_options();
-  if (!options) return Outcome::unknown;
-  return !options->empty() && options->front() == 0 ? Outcome::win : Outcome::draw;
-}
+Outcome outcome_of_sum(const Value& value) { return outcome_of(value, Compound{}); }
 
 class SmithSum final : public Analysis {
  public:
@@ -131,7 +126,7 @@ class SmithSum final : public Analysis {
   }
 
   Outcome outcome_so_far() {
-    const Outcome by_value = outcome_of(value_so_far());
+    const Outcome by_value = outcome_of_sum(value_so_far());
     if (by_value != Outcome::unknown) return by_value;
     return list_one_component_moves(problem_, winning_options(), 1).empty() ? Outcome::unknown : Outcome::win;
   }
@@ -185,7 +180,7 @@ class SmithSum final : public Analysis {
       if (place(i).arena == nullptr) continue;
       const OptionList options = candidates_to_draw(i, others[i]);
       for (std::size_t k = 0; k < options.size(); ++k) {
-        if (outcome_of(add(others[i], value_so_far(i, options[k]))) != Outcome::draw) continue;
+        if (outcome_of_sum(add(others[i], value_so_far(i, options[k]))) != Outcome::draw) continue;
         return Move<Node>{{change_to(problem_, i, options[k])}};
       }
     }
@@ -198,7 +193,7 @@ class SmithSum final : public Analysis {
     if (grundy_formula(arena, {}) == nullptr || !others.infinite_options())
       return options_of(component).listed;
     Code target = 0;
-    while (outcome_of(add(others, target)) == Outcome::win) ++target;
+    while (outcome_of_sum(add(others, target)) == Outcome::win) ++target;
     return options_by_formula(arena, place(component).node, target, 1, true).listed;
   }
 

@@ -53,8 +53,7 @@ class OutOfReach final : public Analysis {
 std::unique_ptr<Analysis> analyse_out_of_reach(const Problem& problem) {
   const std::vector<Place>& all = problem.components;
   const Compound compound = problem.convention.compound;
-  const bool formulas_apply =
-      !problem.convention.custom_rule && valuation_kind(compound) == ValuationKind::grundy;
+  const bool formulas_apply = problem.convention.valuation() == ValuationKind::grundy;
   if (formulas_apply || std::none_of(all.begin(), all.end(), has_too_many_options)) return nullptr;
   if (compound.ends == Ends::first && std::any_of(all.begin(), all.end(), has_ended)) return nullptr;
   return std::make_unique<OutOfReach>(problem);

@@ -218,34 +218,36 @@ class Searcher {
     sort_options(frame, nimber);
     constexpr int deepest_shared = 6;
     const bool shares = busy_ != nullptr && depth_ <= deepest_shared;
-    for (const bool defers : {true, false}) {
-      for (std::size_t i = frame.first_option; (shares || !defers) && i < options_.size();) {
-        Option option = options_[i];
-        if (shares && defers && !try_unless_busy(option, nimber, i == frame.first_option)) {
-          ++i;
-          continue;
-        }
-        if (!defers) has_value(option, nimber);
-        if (option.count > 0) {
-          options_[i++] = option;
-          continue;
-        }
-        options_.erase(options_.begin() + static_cast<std::ptrdiff_t>(i));
-        frame.seen.set(option.known);
-        if (option.known == nimber) return true;
+    return (shares && try_options(frame, nimber, true)) || try_options(frame, nimber, false);
+  }
+
+  /// With `skips_busy`, it leaves out those that another thread is searching.
+  bool try_options(Frame& frame, Nimber nimber, bool skips_busy) {
+    for (std::size_t i = frame.first_option; i < options_.size();) {
+      Option option = options_[i];
+      if (skips_busy) {
+        try_unless_busy(option, nimber, i == frame.first_option);
+      } else {
+        has_value(option, nimber);
       }
+      if (option.count > 0) {
+        options_[i++] = option;
+        continue;
+      }
+      options_.erase(options_.begin() + static_cast<std::ptrdiff_t>(i));
+      frame.seen.set(option.known);
+      if (option.known == nimber) return true;
     }
     return false;
   }
 
   /// The first option is the likeliest to make the rest needless, so all threads work on it.
-  bool try_unless_busy(Option& option, Nimber nimber, bool is_first) {
+  void try_unless_busy(Option& option, Nimber nimber, bool is_first) {
     const std::uint64_t pair = regions_[option.first].hash + nimber;
     std::atomic<std::uint64_t>& mark = (*busy_)[(pair >> 32U) % busy_->size()];
-    if (mark.exchange(pair, std::memory_order_relaxed) == pair && !is_first) return false;
+    if (mark.exchange(pair, std::memory_order_relaxed) == pair && !is_first) return;
     has_value(option, nimber);
     mark.store(0, std::memory_order_relaxed);
-    return true;
   }
 
   /// Each value below `nimber` needs an option of its own.

@@ -53,9 +53,7 @@ requires std::same_as<typename Rules::Position, Heap> Period period(Rules rules,
   const auto entry = [&](std::size_t heap) {
     return adapter.unbound_component(static_cast<Heap>(heap)).place();
   };
-  const ValuationKind kind =
-      convention.custom_rule ? ValuationKind::outcome : valuation_kind(convention.compound);
-  return detail::find_period({kind, convention, options.engine, 0, entry}, to).period;
+  return detail::find_period({convention.valuation(), convention, options.engine, 0, entry}, to).period;
 }
 
 }  // namespace nimkit

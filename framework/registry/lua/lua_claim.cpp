@@ -56,13 +56,9 @@ std::string without_strings(std::string_view text) {
   return code += text;
 }
 
-std::string syntax_hint(const std::string& code) {
-  constexpr std::array<std::array<std::string_view, 2>, 4> spellings{
-      {{"!=", "~="}, {"&&", "and"}, {"||", "or"}, {"!", "not"}}};
-  for (const auto& [written, meant] : spellings) {
-    if (code.find(written) != std::string::npos) return fmt::format("; Lua writes {} as {}", written, meant);
-  }
-  return R"(; write one Lua expression, such as (outcome == "P") == (n % 3 == 0))";
+std::string with_example(const std::string& problem) {
+  if (problem.find("; Lua writes") != std::string::npos) return problem;
+  return problem + R"(; write one Lua expression, such as (outcome == "P") == (n % 3 == 0))";
 }
 
 /// Lua's message without the line, as a claim has only one.
@@ -75,16 +71,16 @@ std::string without_line(std::string_view message) {
 
 LuaClaim::LuaClaim(const std::string& text, const std::shared_ptr<Meter>& meter)
     : code_(without_strings(text)), state_(std::make_shared<LuaState>("claim", meter)) {
-  if (trim(text).empty()) throw InputError("it is empty" + syntax_hint(code_));
+  if (trim(text).empty()) throw InputError(with_example("it is empty"));
   try {
     state_->protect([&](lua_State* lua) {
-      if (!state_->load(lua, claim_wrapper)) lua_error(lua);
+      state_->load(lua, claim_wrapper);
       push_position(lua, text);
       lua_call(lua, 1, 1);
       function_ = luaL_ref(lua, LUA_REGISTRYINDEX);
     });
   } catch (const RulesError& error) {
-    throw InputError(without_line(error.what()) + syntax_hint(code_));
+    throw InputError(with_example(without_line(error.what())));
   }
 }
 

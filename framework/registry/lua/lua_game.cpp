@@ -1,203 +1,26 @@
-// Loads a rules file, and reads what it declares.
 #include "nimkit/registry/lua/lua_game.hpp"
 
-#include <fmt/core.h>
-
-#include <variant>
-
-#include "nimkit/registry/lua/lua_rules.hpp"
-#include "nimkit/registry/parameters.hpp"
+#include "nimkit/registry/lua/rules_file.hpp"
 #include "nimkit/registry/rules_game.hpp"
-#include "nimkit/registry/text/line_reader.hpp"
 
 namespace nimkit::detail {
 namespace {
 
-int move(lua_State* lua) {
-  auto* const handler = static_cast<MoveHandler*>(LuaState::of(lua).move_context);
-  if (handler == nullptr) return luaL_error(lua, "move may be called only from the function moves");
-  handler->take(lua, *handler);
-  return 0;
-}
-
-using Argument = std::variant<Heap, std::string>;
-
-std::vector<Argument> arguments_of(const Parameters& parameters) {
-  std::vector<Argument> arguments;
-  for (const std::string_view item : parameters.items()) {
-    try {
-      arguments.emplace_back(read_integer(item));
-    } catch (const InputError&) {
-      if (std::all_of(item.begin(), item.end(), is_digit)) throw;
-      arguments.emplace_back(std::string(item));
-    }
-  }
-  return arguments;
-}
-
-/// A rules file that has been run.
-class Script {
- public:
-  Script(const std::string& path, const Parameters& parameters, const std::shared_ptr<Meter>& meter)
-      : lines_(read_lines(path, *meter)), state_(std::make_shared<LuaState>(path, meter)) {
-    if (!lines_.empty() && lines_.front().starts_with('#')) lines_.front().clear();
-
-    // A local is found quicker than a global. It shares the first line, so that line numbers hold.
-    const std::string source = text().starts_with(LUA_SIGNATURE) ? text() : "local move = move; " + text();
-    const std::string plain = plain_typography(source);
-    const std::vector<Argument> arguments = arguments_of(parameters);
-    if (!arguments.empty() && source.find("...") == std::string::npos)
-      throw InputError(path +
-                       " takes no parameters; remove them, or read them in the file with local k = ...");
-    state_->protect([&](lua_State* lua) {
-      lua_register(lua, "move", move);
-      // Code that was pasted from a page may have no-break spaces. Text in quotes is kept if it can be.
-      if (!state_->load(lua, source) && !state_->load(lua, plain)) lua_error(lua);
-      luaL_checkstack(lua, static_cast<int>(arguments.size()), "too many parameters");
-      for (const Argument& argument : arguments)
-        std::visit([lua](const auto& value) { push_position(lua, value); }, argument);
-      lua_call(lua, static_cast<int>(arguments.size()), 0);
-    });
-  }
-
-  [[nodiscard]] std::string text() const { return joined(lines_, "\n"); }
-
-  [[nodiscard]] LuaScript functions() const {
-    LuaScript script{state_, function("moves"), function("canonical"), function("over")};
-    if (!script.moves) {
-      throw RulesError(state_->file() +
-                       ": defines no global function moves; write function moves(n) ... end");
-    }
-    return script;
-  }
-
-  /// The index of the global's text among `names`, or 0 if it is not set.
-  [[nodiscard]] std::size_t choice(const char* name, const std::vector<std::string>& names) const {
-    std::optional<std::string> text;
-    with_global(name, LUA_TSTRING, [&](lua_State* lua) {
-      const char* const characters = lua_tostring(lua, -1);
-      state_->guard(lua, [&] { text = characters; });
-    });
-    try {
-      return text ? read_choice(*text, names) : 0;
-    } catch (const InputError& error) {
-      throw RulesError(fmt::format("{}: {}: {}", place_of(name), name, error.what()));
-    }
-  }
-
-  /// The other interfaces have this word, so here it would be ignored by mistake.
-  void refuse_play() const {
-    const auto sets_play = [](const std::string& line) {
-      return line.starts_with("play") && trim(std::string_view(line).substr(4)).starts_with('=') &&
-             line.find("mis") != std::string::npos;
-    };
-    if (std::any_of(lines_.begin(), lines_.end(), sets_play))
-      throw RulesError(place_of("play") + ": write misere = true instead");
-  }
-
-  [[nodiscard]] bool flag(const char* name) const {
-    bool value = false;
-    with_global(name, LUA_TBOOLEAN, [&](lua_State* lua) { value = lua_toboolean(lua, -1) != 0; });
-    return value;
-  }
-
-  /// The comment that opens the file, up to a line that is blank or indented.
-  [[nodiscard]] std::string rule() const {
-    std::vector<std::string> sentences;
-    for (const std::string& line : lines_) {
-      if (sentences.empty() && (line.empty() || (line.starts_with("--") && line.ends_with(".lua")))) continue;
-      if (!line.starts_with("--") || line.starts_with("--  ") || line.starts_with("--[") ||
-          trim(line) == "--")
-        break;
-      sentences.emplace_back(trim(std::string_view(line).substr(2)));
-    }
-    return joined(sentences, " ");
-  }
-
-  /// `fitting` are the looks that can draw this kind of position, with the default first.
-  [[nodiscard]] Look look(const std::vector<Look>& fitting) const {
-    std::vector<std::string> names;
-    for (const Look look : fitting) names.emplace_back(name(look));
-    return fitting[choice("look", names)];
-  }
-
- private:
-  [[nodiscard]] LuaFunction function(const char* name) const {
-    LuaFunction found;
-    with_global(name, LUA_TFUNCTION, [&](lua_State* lua) {
-      lua_Debug info{};
-      lua_pushvalue(lua, -1);
-      lua_getinfo(lua, ">S", &info);
-      found = {luaL_ref(lua, LUA_REGISTRYINDEX), info.linedefined};
-    });
-    return found;
-  }
-
-  /// Runs `read` with the global on the stack, unless it is nil.
-  void with_global(const char* name, int type, const std::function<void(lua_State*)>& read) const {
-    const std::string place = place_of(name);
-    const std::string near_miss = near_miss_of(name);
-    state_->protect([&](lua_State* lua) {
-      lua_pushglobaltable(lua);
-      lua_pushstring(lua, name);
-      const int found = lua_rawget(lua, -2);
-      if (found == type) return read(lua);
-      if (found == LUA_TNIL && near_miss.empty()) return;
-      if (found == LUA_TNIL) luaL_error(lua, "%s", near_miss.c_str());
-      luaL_error(lua, "%s: %s is a %s, but must be a %s", place.c_str(), name, lua_typename(lua, found),
-                 lua_typename(lua, type));
-    });
-  }
-
-  /// The complaint about a top-level line that seems meant to set the global, but would be ignored.
-  [[nodiscard]] std::string near_miss_of(std::string_view name) const {
-    const auto squeezed = [](std::string_view text) {
-      std::string letters = lower(text);
-      std::erase(letters, '_');
-      return letters;
-    };
-    for (std::size_t i = 0; i < lines_.size(); ++i) {
-      std::string_view rest = lines_[i];
-      for (const std::string_view keyword : {"local ", "function "}) {
-        if (rest.starts_with(keyword)) rest.remove_prefix(keyword.size());
-      }
-      const std::string_view word = trim(rest.substr(0, rest.find_first_of("=(")));
-      if (rest.empty() || is_space(rest.front()) || squeezed(word) != squeezed(name)) continue;
-      if (word == name && !lines_[i].starts_with("local ")) continue;
-      return fmt::format(
-          "{}:{}: only a global named {} counts; spell it so and without 'local', or choose another name",
-          state_->file(), i + 1, name);
-    }
-    return {};
-  }
-
-  /// Lua keeps no line for a value, so this finds the first line that starts with the global's name.
-  [[nodiscard]] std::string place_of(std::string_view name) const {
-    const auto line = std::find_if(lines_.begin(), lines_.end(),
-                                   [&](const std::string& text) { return trim(text).starts_with(name); });
-    return line == lines_.end() ? state_->file()
-                                : fmt::format("{}:{}", state_->file(), line - lines_.begin() + 1);
-  }
-
-  std::vector<std::string> lines_;
-  std::shared_ptr<LuaState> state_;
-};
-
 template <class Position>
 class LuaGame final : public RulesGame<LuaRules<Position>> {
  public:
-  LuaGame(std::string name, const Script& script, const LuaScript& functions,
+  LuaGame(std::string name, const RulesFile& file, const LuaScript& functions,
           const std::shared_ptr<Meter>& meter, Hooks hooks)
       : RulesGame<LuaRules<Position>>(std::move(name), LuaRules<Position>(functions), meter, hooks),
-        convention_{{static_cast<MoveIn>(script.choice("move_in", {"one", "some", "all"})),
-                     script.choice("ends", {"last", "first"}) == 0 ? Ends::last : Ends::first,
-                     script.flag("misere") ? Play::misere : Play::normal}},
-        look_(script.look(fitting_looks())),
-        source_(script.text()) {
-    this->state_rule(script.rule());
+        convention_{{static_cast<MoveIn>(file.choice("move_in", {"one", "some", "all"})),
+                     file.choice("ends", {"last", "first"}) == 0 ? Ends::last : Ends::first,
+                     file.flag("misere") ? Play::misere : Play::normal}},
+        look_(file.look(fitting_looks())),
+        source_(file.text()) {
+    this->state_rule(file.rule());
     if (!functions.over) return;
     declare_termination<Position>(
-        typename LuaRules<Position>::Rule{this->rules(), script.flag("ignores_order")}, convention_);
+        typename LuaRules<Position>::Rule{this->rules(), file.flag("ignores_order")}, convention_);
   }
 
   [[nodiscard]] Convention convention() const override { return convention_; }
@@ -224,15 +47,14 @@ std::unique_ptr<Game> open_lua_game(std::string_view word, const std::shared_ptr
   if (stem == std::string::npos) return nullptr;
   std::string name(word.substr(0, stem + ending.size()));
   const Parameters parameters(std::string(word.substr(std::min(name.size() + 1, word.size()))), *meter);
-  const Script script(name, parameters, meter);
+  const RulesFile file(name, parameters, meter);
   if (!parameters.empty()) name += ":" + parameters.restated();
 
-  script.refuse_play();
-  const LuaScript functions = script.functions();
-  switch (script.choice("position", {"heap", "list", "text"})) {
-    case 0: return std::make_unique<LuaGame<Heap>>(name, script, functions, meter, hooks);
-    case 1: return std::make_unique<LuaGame<HeapList>>(name, script, functions, meter, hooks);
-    default: return std::make_unique<LuaGame<std::string>>(name, script, functions, meter, hooks);
+  const LuaScript functions = file.functions();
+  switch (file.choice("position", {"heap", "list", "text"})) {
+    case 0: return std::make_unique<LuaGame<Heap>>(name, file, functions, meter, hooks);
+    case 1: return std::make_unique<LuaGame<HeapList>>(name, file, functions, meter, hooks);
+    default: return std::make_unique<LuaGame<std::string>>(name, file, functions, meter, hooks);
   }
 }
 

@@ -33,10 +33,10 @@ Heap number_at_top(lua_State* lua) {
 LuaLaw::LuaLaw(const std::string& path, const std::shared_ptr<Meter>& meter)
     : state_(std::make_shared<LuaState>(path, meter)) {
   const std::string source = joined(read_lines(path, *meter), "\n");
-  const std::string plain = plain_typography(source);
+
   std::optional<std::string> of;
   state_->protect([&](lua_State* lua) {
-    if (!state_->load(lua, source) && !state_->load(lua, plain)) lua_error(lua);
+    state_->load(lua, source);
     lua_call(lua, 0, 0);
     if (lua_getglobal(lua, "law") != LUA_TFUNCTION)
       luaL_error(lua, "%s: defines no global function law; write function law(n) ... end", path.c_str());

@@ -14,6 +14,18 @@ namespace {
 
 constexpr int instructions_per_count = 1 << 14;
 
+/// Adds the fix to a syntax error that comes from the habits of other languages.
+std::string with_spelling(const std::string& message) {
+  constexpr std::array<std::array<std::string_view, 2>, 4> spellings{{{"near '!'", "!= as ~=, and ! as not"},
+                                                                      {"near '&'", "&& as and"},
+                                                                      {"near '|'", "|| as or"},
+                                                                      {"near '+'", "n += 1 as n = n + 1"}}};
+  for (const auto& [ending, fix] : spellings) {
+    if (message.ends_with(ending)) return message + "; Lua writes " + std::string(fix);
+  }
+  return message;
+}
+
 int write_error(lua_State* lua) {
   std::size_t length = 0;
   const char* const text = luaL_checklstring(lua, 1, &length);
@@ -64,12 +76,25 @@ void LuaState::open_sandbox() {
     const std::string_view source = lua_sandbox_source();
     if (luaL_loadbufferx(lua, source.data(), source.size(), "=sandbox", "t") != LUA_OK) lua_error(lua);
     lua_pushcfunction(lua, write_error);
-    lua_call(lua, 1, 0);
+    lua_pushcfunction(lua, call_number);
+    lua_call(lua, 2, 0);
   });
 }
 
-bool LuaState::load(lua_State* lua, std::string_view source) const {
-  return luaL_loadbufferx(lua, source.data(), source.size(), chunk_name_.c_str(), "t") == LUA_OK;
+void LuaState::load(lua_State* lua, std::string_view source) {
+  const auto compiles = [&](std::string_view text) {
+    return luaL_loadbufferx(lua, text.data(), text.size(), chunk_name_.c_str(), "t") == LUA_OK;
+  };
+  if (compiles(source)) return;
+  lua_pop(lua, 1);
+  // Pasted code may have no-break spaces or curly quotes. They are kept where the text compiles with them.
+  guard(lua, [&] { plain_source_ = plain_typography(source); });
+  if (!compiles(plain_source_)) lua_error(lua);
+}
+
+int LuaState::call_number(lua_State* lua) {
+  lua_pushinteger(lua, of(lua).current_call_);
+  return 1;
 }
 
 // A hook that is always set slows every instruction, so a thread sets it only once there is cause.
@@ -158,6 +183,7 @@ void LuaState::run(Function function, void* context) {
     void* context;
   } call{function, context};
   lua_State* const lua = lua_.get();
+
   const int top = lua_gettop(lua);
   if (lua_checkstack(lua, 3) == 0) throw std::bad_alloc();
   lua_pushcfunction(lua, add_place);
@@ -170,14 +196,16 @@ void LuaState::run(Function function, void* context) {
   lua_pushlightuserdata(lua, &call);
   if (meter_->is_attempting() && lua_gethook(lua) == nullptr)
     lua_sethook(lua, count_work, LUA_MASKCOUNT, instructions_per_count);
+  const lua_Integer outer_call = std::exchange(current_call_, ++calls_);
   const bool failed = lua_pcall(lua, 1, 0, top + 1) != LUA_OK;
+  current_call_ = outer_call;
   const std::string message = failed && lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "";
   lua_settop(lua, top);
   if (fault_) {
     refused_size_ = 0;
     std::rethrow_exception(std::exchange(fault_, nullptr));
   }
-  if (failed) throw RulesError(message);
+  if (failed) throw RulesError(with_spelling(message));
 }
 
 }  // namespace nimkit::detail

@@ -51,7 +51,7 @@ class LuaState {
   }
 
   /// Pushes the compiled text. Only inside `protect`.
-  bool load(lua_State* lua, std::string_view source) const;
+  void load(lua_State* lua, std::string_view source);
 
   [[nodiscard]] const std::string& file() const { return file_; }
   [[nodiscard]] Meter& meter() const { return *meter_; }
@@ -71,9 +71,15 @@ class LuaState {
   static void interrupt(lua_State* lua, lua_Debug* event);
   static void count_work(lua_State* lua, lua_Debug* event);
   static int add_place(lua_State* lua);
+  static int call_number(lua_State* lua);
 
   std::string file_;
   std::string chunk_name_;
+  /// Holds a text for `load`, which may keep nothing with a destructor.
+  std::string plain_source_;
+  /// The calls of `protect` are numbered, for the sandbox. They may nest.
+  lua_Integer calls_ = 0;
+  lua_Integer current_call_ = 0;
   std::shared_ptr<Meter> meter_;
   std::exception_ptr fault_;
   /// The size of the allocation that caused `fault_`. Lua may collect garbage and ask for it again.

@@ -1,6 +1,6 @@
 -- Runs before a rules file, in a state that has only the base, math, string, table and utf8 libraries.
 -- It takes away files, binary chunks, and every way to run code that the host's interrupt cannot reach.
-local write_error = ...
+local write_error, call_number = ...
 local error, pcall, rawget, select, tostring, type = error, pcall, rawget, select, tostring, type
 local concat, pack, unpack = table.concat, table.pack, table.unpack
 local raw_load, raw_setmetatable = load, setmetatable
@@ -33,4 +33,17 @@ function print(...)
   write_error(concat(words, "\t", 1, words.n))
 end
 
-math.randomseed(0)
+-- Chance may set a game up while its file loads, which is the next call. Later calls must give the same
+-- answer each time, so they draw numbers only after choosing a seed.
+local raw_random, raw_randomseed, seeded_call = math.random, math.randomseed, call_number() + 1
+raw_randomseed(0)
+
+function math.randomseed(seed, more)
+  seeded_call = seed and call_number() or seeded_call
+  return raw_randomseed(seed or 0, more or 0)
+end
+
+function math.random(...)
+  if seeded_call == call_number() then return raw_random(...) end
+  error("a game has no chance in it; for a fixed set of random moves, call math.randomseed(n) first", 2)
+end

@@ -19,13 +19,18 @@ bool is_separator(char c) { return c == ',' || detail::is_space(c); }
 }  // namespace
 
 Scanner::Token Scanner::peek() {
+  int commas = 0;
   while (true) {
-    while (next_ < line_.size() && is_separator(line_[next_])) ++next_;
+    commas = 0;  // A spreadsheet pads its short rows with them.
+    for (; next_ < line_.size() && is_separator(line_[next_]); ++next_) {
+      commas += line_[next_] == ',' ? 1 : 0;
+    }
     if (next_ < line_.size()) break;
     next_ = 0;
     if (!lines_.next(line_)) return Token::end;
     line_ = detail::plain_typography(line_);
   }
+  if (commas > 1) fail("two commas have nothing between them; add the missing number, or remove one");
   if (is_opening(line_[next_])) return Token::opening;
   return is_closing(line_[next_]) ? Token::closing : Token::word;
 }

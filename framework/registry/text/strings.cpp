@@ -76,7 +76,7 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string plain_typography(std::string_view text) {
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 14> replacements{{
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 18> replacements{{
       {"\u00A0", " "},
       {"\u2002", " "},
       {"\u2003", " "},
@@ -91,6 +91,10 @@ std::string plain_typography(std::string_view text) {
       {"\u00D7", "x"},
       {"\uFF0C", ","},
       {"\u2026", ".."},
+      {"\u201C", "\""},
+      {"\u201D", "\""},
+      {"\u2018", "'"},
+      {"\u2019", "'"},
   }};
   const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80U; };
   std::string result;

@@ -23,7 +23,7 @@ bool is_closing(char c);
 std::string lower(std::string_view text);
 std::string_view trim(std::string_view text);
 
-/// Replaces what word processors and web pages put in place of spaces, minus signs, commas and `x`.
+/// Replaces what word processors and web pages put in place of spaces, minus signs, commas, quotes and `x`.
 std::string plain_typography(std::string_view text);
 
 /// Valid UTF-8, with other bytes and all control characters written as escapes.

@@ -22,6 +22,15 @@ std::string dot_escaped(std::string_view text) {
   return result;
 }
 
+std::string label_of(const PositionVertex& position) {
+  std::vector<std::string> rows = position.rows;
+  // Lines are centred, so each is filled up with spaces that Graphviz keeps.
+  for (std::string& row : rows) {
+    for (std::size_t length = row.size(); length < position.rows[0].size(); ++length) row += "\u00A0";
+  }
+  return rows.empty() ? dot_escaped(position.text) : joined(rows, "\\n");
+}
+
 std::string_view shape_of(Outcome outcome) {
   constexpr std::array shapes{"oval", "box", "hexagon", "octagon"};
   return shapes[static_cast<std::size_t>(outcome)];
@@ -61,10 +70,11 @@ std::size_t longest_path(const PositionGraph& graph) {
 std::string dot_text(const PositionGraph& graph) {
   const auto write_vertex = [&](std::ostream& out, std::size_t vertex) {
     const PositionVertex& position = graph[vertex];
-    out << fmt::format(R"( [label="{}\n{}", shape={}, fillcolor="{}", fontcolor="{}"{}])",
-                       dot_escaped(position.text), verdict_text(position), shape_of(position.outcome),
-                       style_of(position.outcome).fill, style_of(position.outcome).text,
-                       vertex == 0 ? ", peripheries=2" : "");
+    out << fmt::format(R"( [label="{}\n{}", shape={}, fillcolor="{}", fontcolor="{}"{}])", label_of(position),
+                       verdict_text(position), shape_of(position.outcome), style_of(position.outcome).fill,
+                       style_of(position.outcome).text,
+                       std::string(vertex == 0 ? ", peripheries=2" : "") +
+                           (position.rows.empty() ? "" : ", fontname=Courier"));
   };
   const auto write_edge = [&](std::ostream& out, PositionGraph::edge_descriptor move) {
     if (is_winning(graph, move))

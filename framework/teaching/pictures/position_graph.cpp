@@ -10,6 +10,7 @@
 #include "nimkit/registry/text/strings.hpp"
 #include "nimkit/teaching/legal_moves.hpp"
 #include "nimkit/teaching/reasoning/option_values.hpp"
+#include "nimkit/teaching/text_board.hpp"
 
 namespace nimkit::detail {
 namespace {
@@ -23,8 +24,7 @@ Situation tidied(const Situation& situation) {
   std::vector<std::size_t> kept;
   for (std::size_t i = 0; i < situation.size(); ++i) {
     const Place place = situation.component(i).place();
-    const bool is_nothing =
-        place.arena == nullptr || (place.arena->looks_empty(place.node) && has_ended(place));
+    const bool is_nothing = place.arena == nullptr || place.arena->is_dropped(place.node);
     if (!drops_ended || !is_nothing) kept.push_back(i);
   }
   if (kept.empty()) return situation.alone(0, {});
@@ -41,6 +41,11 @@ Situation tidied(const Situation& situation) {
   return situation.with(std::move(components), std::move(games));
 }
 
+std::vector<std::string> board_rows(const Situation& situation) {
+  if (situation.size() > 1) return {};
+  return cell_rows(situation.game(0).look(), situation.game(0).numbers(situation.component(0)));
+}
+
 }  // namespace
 
 std::optional<PositionGraph> position_graph(const Situation& start, std::optional<std::size_t> depth,
@@ -53,7 +58,7 @@ std::optional<PositionGraph> position_graph(const Situation& start, std::optiona
     const auto [entry, is_new] = numbers.try_emplace(plain.written().words(), found.size());
     if (is_new) {
       found.emplace_back(plain, distance);
-      add_vertex({plain.text()}, graph);
+      add_vertex({.text = plain.text(), .rows = board_rows(plain)}, graph);
     }
     return entry->second;
   };

@@ -15,6 +15,8 @@ struct PositionVertex {
   Value value{};
   /// Whether its moves are left out, because of the depth.
   bool is_cut = false;
+  /// The rows of a lone board, which read better than its text.
+  std::vector<std::string> rows{};
 };
 
 struct GraphCaption {

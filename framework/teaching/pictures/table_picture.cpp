@@ -27,17 +27,6 @@ void require_at_most(Heap most, const TableRequest& request, std::string_view pi
                   picture, most, most - 1));
 }
 
-/// The outcome that a value stands for in its table's compound.
-Outcome outcome_of(const Table& table, const Value& value) {
-  if (value.is_unknown()) return Outcome::unknown;
-  for (const Outcome outcome : {Outcome::win, Outcome::loss, Outcome::draw}) {
-    if (value == outcome) return outcome;
-  }
-  if (const auto options = value.infinite_options())
-    return !options->empty() && options->front() == 0 ? Outcome::win : Outcome::draw;
-  return AnyValuation(table.convention.compound).outcome(value.number().value());
-}
-
 /// 1, 2 or 5 times a power of ten, so that about `ticks` steps cover the span.
 Heap round_step(Heap span, Heap ticks) {
   for (Heap power = 1;; power *= 10) {
@@ -57,7 +46,7 @@ std::string strip(const Table& table) {
   for (std::size_t i = 0; i < table.columns(); ++i) {
     const std::size_t row = i / across;
     const Point corner{Svg::margin + width * as_length(i % across), top + 8 + 48 * as_length(row)};
-    const Outcome outcome = *outcomes.insert(outcome_of(table, table.at(0, i))).first;
+    const Outcome outcome = *outcomes.insert(outcome_of(table.at(0, i), table.convention.compound)).first;
     svg.text({corner.x + width / 2, corner.y - 8}, std::to_string(table.heap(i)), Anchor::middle, colour::ink,
              10);
     svg.box(corner, {width, 26}, outcome, outcome == Outcome::unknown ? "?" : name(outcome));
@@ -93,8 +82,9 @@ std::string grid(const Table& table) {
   for (std::size_t i = 0; i < side * side; ++i) {
     const std::size_t row = i / side;
     const Value value = table.at(row, i % side);
-    const Outcome outcome =
-        value.is_undefined() ? Outcome::win : *outcomes.insert(outcome_of(table, value)).first;
+    const Outcome outcome = value.is_undefined()
+                                ? Outcome::win
+                                : *outcomes.insert(outcome_of(value, table.convention.compound)).first;
     const Point corner{left + size * as_length(i % side), bottom - size * as_length(row + 1)};
     if (has_text) {
       svg.box(corner, {size, size}, outcome, box_text(value), 11);
@@ -131,7 +121,7 @@ class Plot {
       if (is_sparse && value.number()) svg_.line({at.x, y(0)}, at, colour::faint);
       if (!value.number()) {
         svg_.mark({at.x - radius, at.y - radius}, 2 * radius, Outcome::unknown);
-      } else if (outcome_of(table_, value) == Outcome::loss) {
+      } else if (outcome_of(value, table_.convention.compound) == Outcome::loss) {
         svg_.mark({at.x - radius - 1, at.y - radius - 1}, 2 * radius + 2, Outcome::loss);
       } else {
         svg_.dot(at, radius, colour::winning);
@@ -189,7 +179,7 @@ Table drawable_table(Workspace& workspace, const Word& game_name, TableRequest r
   // Numbers would not fit the cells of a large grid, so its default is wins and losses.
   if (is_grid && request.to - request.from >= most_numbered_side && !request.of)
     request.of = ValuationKind::outcome;
-  const bool of_outcomes = table_valuation(convention, request) == ValuationKind::outcome;
+  const bool of_outcomes = request.of.value_or(convention.valuation()) == ValuationKind::outcome;
   if (is_grid) {
     require_at_most(of_outcomes ? most_marked_side : most_numbered_side, request,
                     of_outcomes ? "grid" : "grid of values");

@@ -19,17 +19,14 @@ class Lengths final : public ValueReasoning {
   void state_theorem(Document& document) const override {
     document.paragraph(
         fmt::format("Every {0} moves on each turn and the {1} to end decides, so what counts is how long "
-                    "each one lasts. Whoever "
-                    "would win a {0} plays to end it {2}, and the other player {3}. The number of turns that "
-                    "it then lasts is its {4}.",
+                    "each one lasts. Whoever would win a {0} plays to end it {2}, and the other player {3}. "
+                    "The number of turns that it then lasts is its {4}.",
                     situation().noun(), is_race_ ? "first" : "last", is_race_ ? "soon" : "late",
                     is_race_ ? "stalls" : "hurries", measure()));
     document.paragraph(
         fmt::format("An ended {0} has {1} 0. Any other has 1 more than the {2} {3} value among its options, "
-                    "or if none is {3}, 1 "
-                    "more than the {4}. By Smith's theorem the {2} {1} decides the whole position: the "
-                    "player to move loses "
-                    "exactly when it is {3}.",
+                    "or if none is {3}, 1 more than the {4}. By Smith's theorem the {2} {1} decides the "
+                    "whole position: the player to move loses exactly when it is {3}.",
                     situation().noun(), measure(), deciding(), parity(losing_parity_), opposite()));
   }
 
@@ -41,8 +38,7 @@ class Lengths final : public ValueReasoning {
   void find_move(Document& document) const override {
     document.paragraph(fmt::format(
         "In every {} that has a move, go to an option whose {} is one less. The {} is then {}, which is {}. "
-        "Any other move that "
-        "makes it {} wins too.",
+        "Any other move that makes it {} wins too.",
         situation().noun(), measure(), deciding(), total() - 1, parity(total() - 1), parity(losing_parity_)));
   }
 

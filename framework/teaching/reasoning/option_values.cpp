@@ -8,6 +8,7 @@
 #include "nimkit/registry/text/layout.hpp"
 #include "nimkit/registry/text/strings.hpp"
 #include "nimkit/teaching/legal_moves.hpp"
+#include "nimkit/teaching/phrases.hpp"
 
 namespace nimkit::detail {
 namespace {
@@ -17,6 +18,10 @@ constexpr std::size_t most_rows = 12;
 std::string value_text(const ValuedOption& option) {
   if (!option.value.is_undefined()) return option.value.text();
   return option.ends_play ? "none: it ends play" : "none: the next move can end play";
+}
+
+std::string option_text(const Situation& situation, std::size_t i, const Option& option) {
+  return has_cells(situation.game(i).look()) ? situation.text(i, option) : short_name(situation, i, option);
 }
 
 std::vector<Row> rows_by_value(const Situation& situation, std::size_t i,
@@ -29,7 +34,7 @@ std::vector<Row> rows_by_value(const Situation& situation, std::size_t i,
   for (const auto& [key, members] : groups) {
     std::vector<std::string> texts;
     for (std::size_t k = 0; k < std::min(members.size(), examples); ++k)
-      texts.push_back(situation.text(i, members[k]->parts));
+      texts.push_back(option_text(situation, i, members[k]->parts));
     rows.push_back(
         {key.second,
          joined(texts, "; ") +
@@ -98,7 +103,7 @@ std::vector<Row> options_table(const Situation& situation, std::size_t i,
         parts.push_back(situation.alone(i, {part}).value_at_a_glance());
       value = working(parts, join) + " = " + value;
     }
-    rows.push_back({situation.text(i, option.parts), value});
+    rows.push_back({option_text(situation, i, option.parts), value});
   }
   return rows;
 }

@@ -26,18 +26,14 @@ class Outcomes final : public ValueReasoning {
   void state_theorem(Document& document) const override {
     document.paragraph(
         fmt::format("A player may move in any number of {0}s at once, so Smith's theorem on selective sums "
-                    "applies, and only each "
-                    "{0}'s outcome alone matters: N if the player to move would win it, and P if not. The "
-                    "player to move loses "
-                    "exactly when every {0} that has a move is P. Any move from there makes some of them N, "
-                    "and the opponent "
-                    "turns just those back to P.",
+                    "applies, and only each {0}'s outcome alone matters: N if the player to move would win "
+                    "it, and P if not. The player to move loses exactly when every {0} that has a move is P. "
+                    "Any move from there makes some of them N, and the opponent turns just those back to P.",
                     situation().noun()));
     if (!is_misere_to_the_last(situation())) return;
     document.paragraph(
         fmt::format("In misère play the outcomes are those of normal play while two or more {0}s have moves. "
-                    "The winner changes "
-                    "course only when a single one is left, which is played misère.",
+                    "The winner changes course only when a single one is left, which is played misère.",
                     situation().noun()));
   }
 

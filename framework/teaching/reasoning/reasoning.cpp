@@ -46,6 +46,20 @@ std::string group_label(const Situation& situation, const std::vector<std::size_
                                  situation.word(equal.front())));
 }
 
+/// The Grundy values of the independent regions that the component falls into, if the game knows of any.
+std::vector<Value> region_values(const Situation& situation, std::size_t i) {
+  const auto [arena, node] = situation.component(i).place();
+  if (arena == nullptr || situation.convention().valuation() != ValuationKind::grundy) return {};
+  Parts<Node> regions;
+  arena->split(node, regions);
+  std::vector<Value> values;
+  for (std::size_t k = 0; regions.size() > 1 && k < regions.size(); ++k) {
+    values.push_back(situation.alone(i, {situation.component(i).at(regions[k])}).value_at_a_glance());
+    if (values.back().is_unknown()) return {};
+  }
+  return values;
+}
+
 bool has_useful_values(const Situation& situation) {
   const Solution<Component>& solution = situation.solution();
   if (!has_valuation(situation.convention(), situation.workspace().engine())) return false;
@@ -90,6 +104,12 @@ void ValueReasoning::value_components_briefly(Document& document) const {
 }
 
 void ValueReasoning::work_out(std::size_t i, Document& document) const {
+  if (const std::vector<Value> regions = region_values(valued_, i); !regions.empty()) {
+    document.paragraph(
+        fmt::format("It falls into {} regions, and a move in one changes no other. So it is their sum, and "
+                    "worth {} = {}.",
+                    regions.size(), working(regions, join_), values_[i].text()));
+  }
   const std::optional<std::vector<ValuedOption>> options = value_options(valued_, i);
   const auto is_worth_its_size = [&](const ValuedOption& option) {
     return valued_.text(i, option.parts) == option.value.text();

@@ -19,9 +19,8 @@ class Search final : public Reasoning {
   void state_theorem(Document& document) const override {
     document.paragraph(
         fmt::format("{} So work back from the ends of play. A position is a win for the player to move (N) "
-                    "if some move leaves a "
-                    "loss, and a loss (P) if every move leaves a win. Where play can repeat and neither ever "
-                    "comes to hold, it is a draw (D).",
+                    "if some move leaves a loss, and a loss (P) if every move leaves a win. Where play can "
+                    "repeat and neither ever comes to hold, it is a draw (D).",
                     why_no_values()));
     state_genera(document);
   }
@@ -73,9 +72,8 @@ class Search final : public Reasoning {
     if (situation().size() > most) rows.push_back({"...", "", "", ""});
     document.paragraph(
         fmt::format("Here there is a short cut, as the components are tame: they play like positions of "
-                    "misère Nim. The player to move "
-                    "loses when the XOR of the Grundy values is 0, or when it is 1 if every component's two "
-                    "values differ. This XOR is {}.",
+                    "misère Nim. The player to move loses when the XOR of the Grundy values is 0, or when it "
+                    "is 1 if every component's two values differ. This XOR is {}.",
                     whole->genus->normal_value()));
     document.table(std::move(rows));
   }

@@ -1,0 +1,41 @@
+// A rules file that has been run, and what it declares.
+#pragma once
+
+#include <functional>
+
+#include "nimkit/registry/look.hpp"
+#include "nimkit/registry/lua/lua_rules.hpp"
+#include "nimkit/registry/parameters.hpp"
+
+namespace nimkit::detail {
+
+/// Every member throws RulesError, with the line, for a declaration that is wrong or would be ignored.
+class RulesFile {
+ public:
+  RulesFile(const std::string& path, const Parameters& parameters, const std::shared_ptr<Meter>& meter);
+
+  [[nodiscard]] std::string text() const { return joined(lines_, "\n"); }
+  [[nodiscard]] LuaScript functions() const;
+
+  /// The index of the global's text among `names`, or 0 if it is not set.
+  [[nodiscard]] std::size_t choice(const char* name, const std::vector<std::string>& names) const;
+  [[nodiscard]] bool flag(const char* name) const;
+
+  /// The comment that opens the file, up to a line that is blank or indented.
+  [[nodiscard]] std::string rule() const;
+
+  /// `fitting` are the looks that can draw this kind of position, with the default first.
+  [[nodiscard]] Look look(const std::vector<Look>& fitting) const;
+
+ private:
+  void refuse_play() const;
+  [[nodiscard]] LuaFunction function(const char* name) const;
+  void with_global(const char* name, int type, const std::function<void(lua_State*)>& read) const;
+  [[nodiscard]] std::string near_miss_of(std::string_view name) const;
+  [[nodiscard]] std::string place_of(std::string_view name) const;
+
+  std::vector<std::string> lines_;
+  std::shared_ptr<LuaState> state_;
+};
+
+}  // namespace nimkit::detail
