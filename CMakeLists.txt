@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
-project(nimkit VERSION 0.1.0 DESCRIPTION "A framework for impartial combinatorial games" LANGUAGES CXX)
+file(STRINGS framework/version.hpp version REGEX "^#define NIMKIT_VERSION_")
+list(TRANSFORM version REPLACE ".* " "")
+list(JOIN version . version)
+project(nimkit VERSION ${version} DESCRIPTION "A framework for impartial combinatorial games" LANGUAGES CXX)
 
 option(NIMKIT_TESTS "Build the tests" OFF)
 option(NIMKIT_BENCHMARKS "Build the benchmarks" OFF)

@@ -4,3 +4,4 @@
 
 #include "nimkit/registry/registry.hpp"
 #include "nimkit/theory/arithmetic.hpp"
+#include "nimkit/version.hpp"

@@ -6,13 +6,15 @@ set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/nimkit")
 install(TARGETS nimkit nimkit_core nimkit_requests nimkit_cli nimkit_games EXPORT nimkit-targets
         INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT nimkit-targets NAMESPACE nimkit:: DESTINATION "${package_folder}")
-write_basic_package_version_file(nimkit-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(nimkit-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES framework/nimkit-config.cmake framework/dependencies.cmake
               "${PROJECT_BINARY_DIR}/nimkit-config-version.cmake" DESTINATION "${package_folder}")
 
 install(DIRECTORY framework/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/nimkit" FILES_MATCHING PATTERN "*.hpp")
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN build EXCLUDE PATTERN playground EXCLUDE)
+install(CODE "set(manual \"${CMAKE_INSTALL_DOCDIR}\")")
+install(SCRIPT framework/unlink_sources.cmake)
 install(FILES "${PROJECT_BINARY_DIR}/nimkit.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 
 set(CPACK_GENERATOR DEB)

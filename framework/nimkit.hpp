@@ -7,3 +7,4 @@
 #include "nimkit/engines/memo_solver.hpp"
 #include "nimkit/engines/sequences/period.hpp"
 #include "nimkit/engines/solve.hpp"
+#include "nimkit/version.hpp"

@@ -1,10 +1,9 @@
 // Runs every command that the README and the manual show in a `console` block, and compares its output.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <algorithm>
-
-#include <gmock/gmock.h>
 #include <set>
+
 #include "support/process.hpp"
 
 namespace {

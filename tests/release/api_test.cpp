@@ -1,5 +1,4 @@
-// Uses the public names as a released program may; the games and examples use the remaining hooks. Add to
-// this file; never change what is in it.
+// Uses the public names as a released program may. Add to this file; never change what is in it.
 #include <gmock/gmock.h>
 
 #include <nimkit/catalogue.hpp>
@@ -8,6 +7,7 @@
 #include <nimkit/game.hpp>
 #include <nimkit/nimkit.hpp>
 #include <nimkit/testing.hpp>
+#include <thread>
 
 namespace released {
 namespace {
@@ -30,6 +30,7 @@ struct UpToTwo {
   static std::string describe(Heap from, std::span<const Heap> parts) { return describe_taking(from, parts); }
 };
 
+static_assert(NIMKIT_VERSION_MAJOR >= 1 && NIMKIT_VERSION_MINOR + NIMKIT_VERSION_PATCH >= 0);
 static_assert(Position<HeapPair> && Position<HeapList> && MoveGenerator<UpToTwo> && Ranked<UpToTwo> &&
               HasStructure<UpToTwo>);
 static_assert(!(Bindable<UpToTwo> || BoundRules<UpToTwo, Heap> || HasCanonicalForm<UpToTwo> ||
@@ -87,6 +88,16 @@ concept ReleasedReaders = requires(Input& input, const Verdicts& ruling, const G
       given.with_text(""), given.require_room(1, 1);
 };
 static_assert(ReleasedReaders<Scanner, Ruling, Parameters>);
+
+/// Takes long enough for progress to be reported.
+struct Slow {
+  using Position = Heap;
+  static constexpr bool descending = true;
+  static void moves(Heap heap, auto&& leave) {
+    if (heap == 0) return std::this_thread::sleep_for(Seconds(0.11));
+    leave(0);
+  }
+};
 
 TEST(Api, Solving) {
   const std::atomic<bool> cancel = false;
@@ -194,4 +205,23 @@ TEST(Api, RegistryAndText) {
 }
 
 }  // namespace
+TEST(Api, EachQuestionHasTheWholeTimeout) {
+  // The clock of a question starts when it is asked, so it cannot show the time before that.
+  const auto start = std::chrono::steady_clock::now();
+  constexpr Seconds pause(0.15);
+  std::vector<bool> counts_from_question;
+  const Budget budget{
+      .timeout = Seconds(600), .on_progress = [&](const Progress& now) {
+        counts_from_question.push_back(now.elapsed + pause <= std::chrono::steady_clock::now() - start);
+      }};
+  Solver solver(Slow{}, {.budget = budget});
+  Sum sum({.budget = budget});
+  MemoSolver memo(Slow{}, Grundy{}, budget);
+  std::this_thread::sleep_for(pause);
+  EXPECT_EQ(solver.solve({1}).outcome(), Outcome::win);
+  EXPECT_EQ(sum.add(Slow{}, {1}).solve().outcome(), Outcome::win);
+  EXPECT_EQ(memo.code(1), 1);
+  EXPECT_THAT(counts_from_question, testing::AllOf(testing::SizeIs(testing::Ge(3)), testing::Each(true)));
+}
+
 }  // namespace released

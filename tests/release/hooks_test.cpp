@@ -1,0 +1,142 @@
+// Hooks are found by name, so one that was renamed would be ignored in silence. Each that no concept looks
+// for must show here. Add to this file; never change what is in it.
+#include <gmock/gmock.h>
+
+#include <nimkit/game.hpp>
+#include <nimkit/nimkit.hpp>
+#include <nimkit/registry/workspace.hpp>
+#include <set>
+
+namespace released_hooks {
+namespace {
+
+using namespace nimkit;
+
+struct Coins {
+  Heap count = 0;
+
+  [[nodiscard]] static std::size_t outside_bytes() { return 1 << 20; }
+  friend bool operator==(const Coins&, const Coins&) = default;
+  friend std::size_t hash_value(const Coins& coins) { return static_cast<std::size_t>(coins.count); }
+};
+
+struct Spoken {
+  using Position = Coins;
+  static constexpr bool reads_text = true;
+  static constexpr std::string_view noun = "purse";
+  static constexpr auto look = Look::pins;
+  static constexpr auto family = Family::sets;
+
+  explicit Spoken(const Parameters& parameters) : currency(parameters.text()) {}
+  Spoken() = default;
+
+  static void moves(Coins coins, auto&& leave) {
+    if (coins.count > 0) leave(Coins{coins.count - 1});
+  }
+  static bool is_empty(Coins coins) { return coins.count == 0; }
+  static Coins read(std::string_view word) { return {std::ssize(word)}; }
+  static std::string write(Coins coins) { return std::string(static_cast<std::size_t>(coins.count), 'o'); }
+  static Coins from_heap(Heap heap) { return {2 * heap}; }
+  static std::string describe(Coins /*from*/, std::span<const Coins> /*parts*/) { return "pay"; }
+  [[nodiscard]] std::string rule() const { return "Pay in " + currency; }
+  static std::string sketch(Coins /*coins*/) { return "a purse"; }
+  static std::vector<Heap> numbers(Coins coins) { return {coins.count, 7}; }
+  static void read_cases(Scanner& /*input*/, const OnCase<Coins>& on_case) {
+    on_case({.components = {Coins{1}}, .compound = {}});
+  }
+  static std::string write_ruling(const Ruling& ruling) { return ruling.turns(); }
+
+  std::string currency;
+};
+
+TEST(Hooks, ForTextAndTeaching) {
+  Registry games;
+  games.add<Spoken>({"spoken", "", ""});
+  detail::Workspace workspace(games, Engine::automatic, {});
+  detail::Game& game = workspace.open({"spoken:gold"});
+  const Component purse = game.read("a b");
+  EXPECT_THAT(
+      (std::array{game.write(purse), game.write(game.table_entry(std::array<Heap, 1>{2})),
+                  game.describe(purse, {}), game.rule(), game.sketch(purse), std::string(game.noun())}),
+      testing::ElementsAre("ooo", "oooo", "pay", "Pay in gold", "a purse", "purse"));
+  EXPECT_THAT(game.numbers(purse), testing::ElementsAre(3, 7));
+  EXPECT_TRUE(game.look() == Look::pins && game.shape() == detail::Shape::text && game.has_contest() &&
+              games.family("spoken") == Family::sets);
+}
+
+TEST(Hooks, OfAPosition) {
+  EXPECT_TRUE(solve(Spoken(), {Coins{1}}).best_move().value().changes.at(0).to.empty());
+  EXPECT_THROW(std::ignore = solve(Spoken(), {Coins{50}}, {.budget = {.max_memory = 1 << 24}}).outcome(),
+               LimitError);
+}
+
+struct Nim {
+  using Position = Heap;
+  static void moves(Heap heap, auto&& leave) {
+    for (Heap left = heap - 1; left >= 0; --left) leave(left);
+  }
+};
+
+struct ByValue : Nim {
+  static constexpr bool plays_like_nim = true;
+  static Heap grundy(Heap heap) { return heap; }
+  static bool moves_to_grundy(Heap heap, Heap target, auto&& leave) {
+    if (target < heap) leave(target);
+    return true;
+  }
+};
+
+struct ByOutcome : Nim {
+  static bool is_loss(Heap heap) { return heap == 0; }
+  static bool moves_to_loss(Heap heap, auto&& leave) {
+    if (heap > 0) leave(0);
+    return true;
+  }
+};
+
+TEST(Hooks, ForClosedForms) {
+  constexpr Heap huge = Heap{1} << 60;
+  EXPECT_EQ(solve(ByValue(), {huge, 1}, {.compound = {.play = Play::misere}}).winning_move_count(), Count(1));
+  EXPECT_EQ(solve(ByOutcome(), {huge}).winning_move_count(), Count(1));
+}
+
+struct Searched : Nim {
+  int* expanded;
+  void moves(Heap heap, auto&& leave) const {
+    ++*expanded;
+    Nim::moves(heap, leave);
+  }
+  static void split(Heap heap, auto&& add) { add(heap); }
+  static bool is_known_win(Heap heap) { return heap > 0; }
+};
+
+TEST(Hooks, ForNimberSearch) {
+  int expanded = 0;
+  EXPECT_EQ(solve(Searched{{}, &expanded}, {50}).outcome(), Outcome::win);
+  EXPECT_EQ(expanded, 0);
+}
+
+template <bool IgnoresOrder>
+struct Watched : Nim {
+  struct Rule {
+    static constexpr bool ignores_order = IgnoresOrder;
+    std::set<std::vector<Heap>>* seen;
+
+    [[nodiscard]] std::optional<Outcome> over(std::span<const Standing<Heap>> components) const {
+      seen->insert({components[0].position, components[1].position});
+      return std::nullopt;
+    }
+  } termination;
+};
+
+TEST(Hooks, OfATerminationRule) {
+  std::set<std::vector<Heap>> merged;
+  std::set<std::vector<Heap>> ordered;
+  EXPECT_EQ(solve(Watched<true>{{}, {&merged}}, {5, 5}).outcome(),
+            solve(Watched<false>{{}, {&ordered}}, {5, 5}).outcome());
+  EXPECT_EQ(ordered.size(), 6U * 6);
+  EXPECT_EQ(merged.size(), 6U * 7 / 2);
+}
+
+}  // namespace
+}  // namespace released_hooks
