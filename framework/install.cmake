@@ -3,7 +3,8 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/nimkit")
-install(TARGETS nimkit nimkit_core nimkit_requests nimkit_cli nimkit_games EXPORT nimkit-targets
+install(TARGETS nimkit)
+install(TARGETS nimkit_core nimkit_requests nimkit_cli nimkit_games EXPORT nimkit-targets
         INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT nimkit-targets NAMESPACE nimkit:: DESTINATION "${package_folder}")
 write_basic_package_version_file(nimkit-config-version.cmake COMPATIBILITY AnyNewerVersion)

@@ -7,4 +7,5 @@
 #include "nimkit/engines/memo_solver.hpp"
 #include "nimkit/engines/sequences/period.hpp"
 #include "nimkit/engines/solve.hpp"
+#include "nimkit/theory/arithmetic.hpp"
 #include "nimkit/version.hpp"

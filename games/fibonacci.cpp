@@ -46,7 +46,7 @@ struct Fibonacci {
   }
 
   static std::string write_ruling(const nimkit::Ruling& ruling) {
-    return (ruling.outcome() == nimkit::Outcome::win ? "Alice " : "Bob ") + ruling.turns();
+    return (ruling.outcome() == nimkit::Outcome::win ? "Alice " : "Bob ") + ruling.turns_text();
   }
 };
 

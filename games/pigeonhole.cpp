@@ -56,7 +56,7 @@ struct Pigeonhole : pigeonhole::Rules {
     return taken == from.front() ? "take the whole top cell" : "take the whole top cell and 1 from the next";
   }
 
-  static std::string write_ruling(const nimkit::Ruling& ruling) { return ruling.winning_move_count(); }
+  static std::string write_ruling(const nimkit::Ruling& ruling) { return ruling.winning_move_count_text(); }
 
   std::string banned;
 };

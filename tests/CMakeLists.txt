@@ -32,6 +32,7 @@ target_link_libraries(nimkit_tests PRIVATE
 # The tests' own code is light, and compiles far faster unoptimised and without the checks for undefined behaviour.
 target_compile_options(nimkit_tests PRIVATE -O0 -fno-sanitize=undefined)
 set_source_files_properties(support/minimax.cpp support/plain_sequences.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(rules/wide_test.cpp PROPERTIES COMPILE_OPTIONS -std=gnu++20)
 target_compile_definitions(nimkit_tests PRIVATE
   NIMKIT_COMPILER="${CMAKE_CXX_COMPILER}" NIMKIT_BINARY_DIR="${PROJECT_BINARY_DIR}")
 add_subdirectory(docs)

@@ -45,7 +45,7 @@ Verdict check_claim(const HeapSpace& space, const Claim& claim, ValuationKind ki
 }  // namespace detail
 
 /// The rules' positions are heaps, pairs or lists. A sample's value is the one that decides the compound.
-template <MoveGenerator Rules>
+template <class Rules>
 Verdict check(Rules rules, const Claim& claim, const Range& range, const Options& options = {}) {
   const detail::SpaceOfRules<Rules> of(std::move(rules), range, options);
   return detail::check_claim(of.space, claim, of.space.valuation());

@@ -65,6 +65,9 @@ std::optional<std::string> Checkpoint::load(const detail::Meter& meter) const {
     refuse("is damaged: its checksum does not match");
   rest.remove_suffix(checksum_length);
   const std::string_view subject = take_line(rest);
+  // After its last semicolon a subject may have a checksum, which would tell the reader nothing.
+  if (subject != subject_ && subject.substr(0, subject.rfind(';')) == subject_.substr(0, subject_.rfind(';')))
+    refuse("was saved before the rules or the family were changed");
   if (subject != subject_) refuse(fmt::format("holds {}, not {}", subject, subject_));
   return std::string(rest);
 }

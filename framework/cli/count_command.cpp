@@ -24,15 +24,15 @@ Heap read_modulus(std::string_view text) {
 Exit run_count(const Call& call) {
   const Counting counting{call.arguments.has("--unordered"), call.arguments.get("--mod", read_modulus)};
   const detail::HeapSpace space = space_choice(call);
-  const Tally tally = count_positions(space, counting);
+  const Counts counts = count_positions(space, counting);
   Output& output = call.output;
   if (call.arguments.has("--json")) {
-    write_json(space, counting, tally, output.sink());
+    write_json(space, counting, counts, output.sink());
     return Exit::answered;
   }
-  output.line(output.styled(Style::bold, "Losing (P):  " + tally.losing.str()));
-  output.line("Winning (N): " + tally.winning.str());
-  if (tally.drawn != 0) output.line("Drawn (D):   " + tally.drawn.str());
+  output.line(output.styled(Style::bold, "Losing (P):  " + counts.losing.str()));
+  output.line("Winning (N): " + counts.winning.str());
+  if (counts.drawn != 0) output.line("Drawn (D):   " + counts.drawn.str());
   const std::string_view what = space.is_list() ? (counting.unordered ? "lists in rising order" : "lists")
                                 : counting.unordered ? "multisets"
                                                      : "tuples";

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <fstream>
 #include <system_error>
 
 #include "nimkit/cli/output.hpp"
@@ -45,6 +46,15 @@ void require_writable(const std::string& path) {
                                  std::generic_category().message(errno)));
 }
 
+bool holds_rules(const std::string& path) {
+  if (!path.ends_with(".lua")) return false;
+  std::ifstream file(path);
+  for (std::string line; std::getline(file, line);) {
+    if (line.find("function moves") != std::string::npos) return true;
+  }
+  return false;
+}
+
 void publish(const std::string& path, std::string_view content,
              int (*name)(const std::string&, const std::string&)) {
   const std::string draft = fmt::format("{}.{}.part", path, getpid());
@@ -82,6 +92,8 @@ void require_free_output(const std::string& path, const std::vector<std::string>
         throw InputError(path + " holds the rules or the position, and would be lost; write to another file");
     }
   }
+  if (holds_rules(path))
+    throw InputError(path + " holds a game's rules, and would be lost; write to another file");
 }
 
 }  // namespace nimkit::cli

@@ -68,7 +68,7 @@ void print_period(const detail::PeriodAnswer& answer, Output& output) {
   const auto& [status, pattern, checked_to] = answer.period;
   if (!pattern) {
     output.line(fmt::format("No period was found in the heaps up to {}; --to looks further.", checked_to));
-    return output.line(detail::printable(title(answer.table)));
+    return output.line("Searched: " + detail::printable(title(answer.table)));
   }
   const bool is_proved = status == Period::Status::proved;
   output.line(output.styled(

@@ -83,6 +83,7 @@ class Arena {
   /// The hooks of that search. Replaces `list` by the regions, and returns the XOR of any Nim heaps.
   virtual Heap regions(Node node, OptionList& list) = 0;
   [[nodiscard]] virtual std::int64_t difficulty(Node node) const = 0;
+  [[nodiscard]] virtual bool is_known_win(Node node) const = 0;
 
   /// Null if the game has no closed form, or the engine may not use it.
   virtual Formula* formula() = 0;

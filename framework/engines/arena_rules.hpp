@@ -61,7 +61,7 @@ class RankedArenaRules : public ArenaRules {
   /// The game's own file has the fold for each stock valuation.
   template <class Table>
   requires std::constructible_from<AnyFlatTable, Table*>
-  void extend(Table& table, Rank last) const { arena().extend(&table, last); }
+  void nimkit_extend(Table& table, Rank last) const { arena().extend(&table, last); }
 };
 
 }  // namespace nimkit::detail

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <stdexcept>
 #include <utility>
 
 #include "nimkit/engines/arena.hpp"
@@ -24,7 +23,7 @@ class Component {
   [[nodiscard]] Position as() const {
     if (is_gone()) return Position{};
     const auto* typed = dynamic_cast<const detail::ArenaOf<Position>*>(arena_.get());
-    if (typed == nullptr) throw std::logic_error("this component has another position type");
+    if (typed == nullptr) throw InputError("this component has another position type");
     return typed->position(node_);
   }
 

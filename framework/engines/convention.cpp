@@ -40,4 +40,14 @@ void require_one_game(const Convention& convention, std::size_t games) {
   }
 }
 
+Convention common_convention(std::span<const Convention> games) {
+  for (const Convention& game : games) {
+    if (game.custom_rule && games.size() > 1)
+      throw InputError("a termination rule knows only its own game; to mix games, set options.compound.ends");
+    if (game.compound != games.front().compound)
+      throw InputError("the games of this sum have different compounds; choose one in options.compound");
+  }
+  return games.empty() ? Convention() : games.front();
+}
+
 }  // namespace nimkit::detail

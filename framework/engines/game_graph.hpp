@@ -10,6 +10,7 @@
 
 #include "nimkit/engines/adapter.hpp"
 #include "nimkit/engines/distinct_options.hpp"
+#include "nimkit/rules/diagnose.hpp"
 
 namespace nimkit {
 
@@ -32,9 +33,10 @@ using GameGraph =
     boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS, GraphVertex<Position>, GraphArc>;
 
 /// The positions as written, in breadth-first order from `start`, which is vertex 0.
-template <MoveGenerator Rules>
-GameGraph<typename Rules::Position> game_graph(Rules rules, const typename Rules::Position& start,
-                                               Budget budget = {}) {
+template <class Rules>
+GameGraph<detail::PositionOf<Rules>> game_graph(Rules rules, const detail::PositionOf<Rules>& start,
+                                                Budget budget = {}) {
+  static_assert(detail::diagnose<Rules>());
   using Position = typename Rules::Position;
   constexpr std::size_t bytes_per_arc = 96;
   const auto meter = std::make_shared<detail::Meter>(std::move(budget));

@@ -149,7 +149,8 @@ class HashedTable {
     if (!unsolved_.empty()) return absent;
     if (options > 0) return to_cell(valuation_.finish(tally));
     // A valuation may tell one end of play from another, as whole-position search does.
-    if constexpr (requires { valuation_.ended_at(position); }) return to_cell(valuation_.ended_at(position));
+    if constexpr (requires { valuation_.nimkit_ended_at(position); })
+      return to_cell(valuation_.nimkit_ended_at(position));
     return to_cell(valuation_.ended());
   }
 

@@ -57,7 +57,7 @@ class Memo {
 };
 
 /// Integer keys move from the hash table to a plain array once they fill enough of one.
-template <std::integral Key>
+template <OneWordInteger Key>
 class Memo<Key> {
  public:
   explicit Memo(Meter& meter) : dense_(meter), sparse_(meter) {}

@@ -9,7 +9,7 @@
 #include "nimkit/engines/flat_table.hpp"
 #include "nimkit/engines/hashed_table.hpp"
 #include "nimkit/rules/budget.hpp"
-#include "nimkit/rules/concepts.hpp"
+#include "nimkit/rules/diagnose.hpp"
 #include "nimkit/rules/metered.hpp"
 #include "nimkit/theory/valuation.hpp"
 
@@ -21,8 +21,9 @@ using MeteredFlatTable = FlatTable<V, Metered<Cell>>;
 
 template <Ranked Rules, Valuation V>
 void extend_table(const Rules& rules, MeteredFlatTable<V>& table, Rank last, Meter& meter) {
-  if constexpr (requires { rules.extend(table, last); }) {
-    rules.extend(table, last);  // An adapter runs this same fold on the rules behind it, at their speed.
+  if constexpr (requires { rules.nimkit_extend(table, last); }) {
+    rules.nimkit_extend(table,
+                        last);  // An adapter runs this same fold on the rules behind it, at their speed.
   } else {
     table.extend(rules, last, [&meter](std::int64_t options) { meter.count_position(options); });
   }
@@ -34,7 +35,7 @@ void extend_table(const Rules& rules, MeteredFlatTable<V>& table, Rank last, Met
 ///
 /// Ranked rules get a flat table of 4 bytes a rank; all others are hashed. After an error the solver
 /// keeps what it had finished and can be asked again.
-template <MoveGenerator Rules, Valuation V>
+template <class Rules, Valuation V>
 class MemoSolver {
  public:
   using Position = typename Rules::Position;
@@ -42,12 +43,18 @@ class MemoSolver {
   explicit MemoSolver(Rules rules, V valuation = {}, Budget budget = {})
       : MemoSolver(std::move(rules), std::move(valuation),
                    std::make_shared<detail::Meter>(std::move(budget))) {
+    static_assert(detail::diagnose<Rules>());
     times_each_call_ = meter_->budget().timeout.has_value();
   }
 
   /// For the framework, whose solvers share a budget.
   MemoSolver(Rules rules, V valuation, std::shared_ptr<detail::Meter> meter)
       : meter_(std::move(meter)), rules_(std::move(rules)), table_(std::move(valuation), *meter_) {}
+
+  // The table points to the meter.
+  MemoSolver(const MemoSolver&) = delete;
+  MemoSolver& operator=(const MemoSolver&) = delete;
+  ~MemoSolver() = default;
 
   /// Throws CycleError, RulesError, LimitError or Cancelled.
   Code code(const Position& position) {
@@ -68,7 +75,7 @@ class MemoSolver {
     }
   }
 
-  /// Whether any move met so far left more than one part.
+  /// For the framework. Whether any move met so far left more than one part.
   [[nodiscard]] bool met_split() const { return table_.met_split(); }
 
  private:

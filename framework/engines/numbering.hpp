@@ -77,7 +77,7 @@ class Numbering {
   Charge outside_;
 };
 
-template <std::integral Position>
+template <OneWordInteger Position>
 class Numbering<Position> {
  public:
   explicit Numbering(Meter& /*meter*/) {}

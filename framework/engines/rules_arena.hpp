@@ -190,6 +190,11 @@ class RulesArena final : public ArenaOf<Written> {
     return Ranked<Rules> ? rank(node) : static_cast<std::int64_t>(magnitude(numbering_.position(node)));
   }
 
+  [[nodiscard]] bool is_known_win([[maybe_unused]] Node node) const override {
+    if constexpr (HasKnownWins<Rules>) return rules_->is_known_win(numbering_.position(node));
+    return false;
+  }
+
   Formula* formula() override { return formula_.get(); }
   [[nodiscard]] const HeapStructure* structure() const override {
     return structure_ ? &*structure_ : nullptr;

@@ -13,7 +13,7 @@
 namespace nimkit {
 
 /// Solves positions of one game, keeping its tables from one question to the next.
-template <MoveGenerator Rules>
+template <class Rules>
 class Solver {
   static_assert(detail::diagnose<Rules>());
 
@@ -26,7 +26,11 @@ class Solver {
         convention_(adapter_.convention().with(options.compound)),
         engine_(options.engine) {}
 
-  Solution<Position> solve(const std::vector<Position>& positions) {
+  // A copy would share the tables.
+  Solver(Solver&&) noexcept = default;
+  Solver& operator=(Solver&&) noexcept = default;
+
+  [[nodiscard]] Solution<Position> solve(const std::vector<Position>& positions) {
     meter_->restart_clock();
     std::vector<Component> components;
     components.reserve(positions.size());
@@ -43,8 +47,8 @@ class Solver {
 
 /// Solves the position made of these components, under the game's own compound unless `options` changes it.
 template <class Rules>
-auto solve(Rules rules, const std::vector<detail::PositionOf<Rules>>& positions,
-           const Options& options = {}) {
+[[nodiscard]] auto solve(Rules rules, const std::vector<detail::PositionOf<Rules>>& positions,
+                         const Options& options = {}) {
   if constexpr (detail::diagnose<Rules>()) {
     return Solver<Rules>(std::move(rules), options).solve(positions);
   } else {
@@ -52,35 +56,44 @@ auto solve(Rules rules, const std::vector<detail::PositionOf<Rules>>& positions,
   }
 }
 
-/// Components of different games in one compound, which is the first game's unless `options` changes it.
+/// Components of different games in one compound. Where the games' own differ, `options` must choose.
 class Sum {
  public:
   explicit Sum(Options options = {})
       : options_(std::move(options)), meter_(std::make_shared<detail::Meter>(options_.budget)) {}
 
+  // A copy would share the tables.
+  Sum(Sum&&) noexcept = default;
+  Sum& operator=(Sum&&) noexcept = default;
+
   template <class Rules>
-  Sum& add(Rules rules, const std::vector<detail::PositionOf<Rules>>& positions) {
+  [[nodiscard]] Sum add(Rules rules, const std::vector<detail::PositionOf<Rules>>& positions) && {
+    return std::move(add(std::move(rules), positions));
+  }
+
+  template <class Rules>
+  Sum& add(Rules rules, const std::vector<detail::PositionOf<Rules>>& positions) & {
     if constexpr (detail::diagnose<Rules>()) {
       detail::Adapter<Rules> adapter(std::move(rules), meter_, detail::hooks_for(options_.engine));
-      if (games_++ == 0) convention_ = adapter.convention();
-      for (const auto& position : positions) components_.push_back(adapter.component(position));
+      std::vector<Component> added;  // All or none, as a position may be refused.
+      for (const auto& position : positions) added.push_back(adapter.component(position));
+      components_.insert(components_.end(), added.begin(), added.end());
+      conventions_.push_back(adapter.convention().with(options_.compound));
     }
     return *this;
   }
 
   [[nodiscard]] Solution<Component> solve() const {
     meter_->restart_clock();
-    const detail::Convention convention = convention_.with(options_.compound);
-    detail::require_one_game(convention, games_);
-    return {components_, convention, options_.engine, meter_};
+    return {components_, detail::common_convention(conventions_).with(options_.compound), options_.engine,
+            meter_};
   }
 
  private:
   Options options_;
   std::shared_ptr<detail::Meter> meter_;
   std::vector<Component> components_;
-  detail::Convention convention_;
-  std::size_t games_ = 0;
+  std::vector<detail::Convention> conventions_;
 };
 
 }  // namespace nimkit

@@ -43,7 +43,9 @@ struct Verdict {
   }
 
   static Code ended() { return 0; }
-  [[nodiscard]] Code ended_at(const Whole& position) const { return code(game->over(position).value(), 0); }
+  [[nodiscard]] Code nimkit_ended_at(const Whole& position) const {
+    return code(game->over(position).value(), 0);
+  }
   static Code join(Code /*a*/, Code /*b*/) { throw std::logic_error("a whole position has no parts"); }
 };
 

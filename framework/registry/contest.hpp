@@ -32,8 +32,8 @@ class Ruling {
 
   [[nodiscard]] virtual Outcome outcome() const = 0;
   /// In decimal, or "unknown".
-  [[nodiscard]] virtual std::string turns() const = 0;
-  [[nodiscard]] virtual std::string winning_move_count() const = 0;
+  [[nodiscard]] virtual std::string turns_text() const = 0;
+  [[nodiscard]] virtual std::string winning_move_count_text() const = 0;
 };
 
 template <class Rules>

@@ -7,12 +7,14 @@
 
 namespace nimkit {
 
-Parameters::Parameters(std::string text, detail::Meter& meter)
-    : text_(std::move(text)), plain_(detail::plain_typography(text_)), meter_(meter) {}
+Parameters::Parameters(std::string text) : Parameters(std::move(text), std::make_shared<detail::Meter>()) {}
+
+Parameters::Parameters(std::string text, std::shared_ptr<detail::Meter> meter)
+    : text_(std::move(text)), plain_(detail::plain_typography(text_)), meter_(std::move(meter)) {}
 
 std::vector<std::string> Parameters::file_lines() const {
   names_file_ = true;
-  return detail::read_lines(text_, meter_);
+  return detail::read_lines(text_, *meter_);
 }
 
 std::string Parameters::restated() const {

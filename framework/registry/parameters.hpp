@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,8 +14,10 @@ namespace nimkit {
 /// What follows the colon in a game's name. Rules that take parameters have a constructor from this.
 class Parameters {
  public:
+  /// For making rules outside a registry, as in `Rules(Parameters("1,3,4"))`. It has the default budget.
+  explicit Parameters(std::string text);
   /// For the framework.
-  Parameters(std::string text, detail::Meter& meter);
+  Parameters(std::string text, std::shared_ptr<detail::Meter> meter);
 
   /// Other text, such as a part of this that names a file.
   [[nodiscard]] Parameters with_text(std::string text) const { return {std::move(text), meter_}; }
@@ -29,7 +32,7 @@ class Parameters {
   [[nodiscard]] std::vector<std::string> file_lines() const;
 
   /// Throws LimitError unless the budget has room for `count` more items of `size` bytes.
-  void require_room(std::uint64_t count, std::uint64_t size) const { meter_.require_room(count, size); }
+  void require_room(std::uint64_t count, std::uint64_t size) const { meter_->require_room(count, size); }
 
   /// The text as output restates it: a list without brackets or spaces, or a path as it was written.
   [[nodiscard]] std::string restated() const;
@@ -37,7 +40,7 @@ class Parameters {
  private:
   std::string text_;
   std::string plain_;
-  detail::Meter& meter_;
+  std::shared_ptr<detail::Meter> meter_;
   mutable bool names_file_ = false;
 };
 

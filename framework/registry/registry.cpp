@@ -91,7 +91,7 @@ std::unique_ptr<detail::Game> Registry::open(std::string_view word,
     return game;
   }
   try {
-    const Parameters parameters(text, *meter);
+    const Parameters parameters(text, meter);
     std::unique_ptr<detail::Game> game = entry.make(name, parameters, meter, hooks);
     if (!text.empty()) game->rename(name + ":" + parameters.restated());
     if (game->rule().empty()) game->state_rule(entry.listing.rule);

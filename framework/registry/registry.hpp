@@ -32,11 +32,7 @@ class Registry {
   template <class Rules>
   void add(Listing listing) {
     if constexpr (detail::diagnose<Rules>()) {
-      constexpr bool has_notation = detail::HasNotation<Rules>;  // A plain bool keeps the error short.
-      static_assert(has_notation,
-                    "nimkit: this Position needs `Position read(std::string_view) const` and "
-                    "`std::string write(Position) const`");
-      if constexpr (has_notation) {
+      if constexpr (detail::diagnose_text_hooks<Rules>()) {
         insert({std::move(listing),
                 std::constructible_from<Rules, const Parameters&>,
                 &make<Rules>,

@@ -9,13 +9,14 @@
 
 #include "nimkit/engines/adapter.hpp"
 #include "nimkit/registry/game.hpp"
+#include "nimkit/registry/text_hooks.hpp"
 
 namespace nimkit::detail {
 
 template <MoveGenerator Rules>
 class RulesGame : public Game {
   using Position = typename Rules::Position;
-  static constexpr bool has_from_heap = requires(const Rules& rules) { rules.from_heap(Heap{}); };
+  static constexpr bool has_from_heap = MakesFromHeap<Rules>;
 
   static constexpr Shape shape_of_positions() {
     if constexpr (requires { requires Rules::reads_text; }) {
@@ -32,8 +33,8 @@ class RulesGame : public Game {
 
  public:
   RulesGame(std::string name, Rules rules, const std::shared_ptr<Meter>& meter, Hooks hooks)
-      : Game(std::move(name)), adapter_(std::move(rules), meter, hooks), meter_(*meter) {
-    if constexpr (requires { this->rules().rule(); }) state_rule(this->rules().rule());
+      : Game(std::move(name)), adapter_(std::move(rules), meter, hooks), meter_(meter) {
+    if constexpr (StatesRule<Rules>) state_rule(this->rules().rule());
   }
 
   [[nodiscard]] std::string_view noun() const override {
@@ -65,7 +66,7 @@ class RulesGame : public Game {
 
   [[nodiscard]] std::string describe([[maybe_unused]] const Component& from,
                                      [[maybe_unused]] std::span<const Component> parts) const override {
-    if constexpr (requires(std::span<const Position> left) { rules().describe(Position{}, left); }) {
+    if constexpr (DescribesMoves<Rules>) {
       std::vector<Position> left;
       for (const Component& part : parts) left.push_back(part.as<Position>());
       return rules().describe(from.as<Position>(), std::span<const Position>(left));
@@ -80,7 +81,7 @@ class RulesGame : public Game {
 
   [[nodiscard]] std::vector<Heap> numbers(const Component& component) const override {
     if (component.is_gone()) return {};
-    if constexpr (requires { rules().numbers(Position{}); }) {
+    if constexpr (GivesNumbers<Rules>) {
       return rules().numbers(component.as<Position>());
     } else if constexpr (std::same_as<Position, Heap>) {
       return {component.as<Heap>()};
@@ -92,7 +93,7 @@ class RulesGame : public Game {
   }
 
   [[nodiscard]] std::string sketch([[maybe_unused]] const Component& component) const override {
-    if constexpr (requires { rules().sketch(Position{}); }) {
+    if constexpr (Sketches<Rules>) {
       if (!component.is_gone()) return rules().sketch(component.as<Position>());
     }
     return {};
@@ -148,7 +149,7 @@ class RulesGame : public Game {
   }
 
   Adapter<Rules> adapter_;
-  Meter& meter_;
+  std::shared_ptr<Meter> meter_;
 };
 
 }  // namespace nimkit::detail

@@ -16,12 +16,12 @@ class SolvedRuling final : public Ruling {
 
   [[nodiscard]] Outcome outcome() const override { return solution_.outcome(); }
 
-  [[nodiscard]] std::string turns() const override {
+  [[nodiscard]] std::string turns_text() const override {
     const auto turns = solution_.turns();
     return turns ? std::to_string(*turns) : "unknown";
   }
 
-  [[nodiscard]] std::string winning_move_count() const override {
+  [[nodiscard]] std::string winning_move_count_text() const override {
     const auto count = solution_.winning_move_count();
     return count ? count->str() : "unknown";
   }

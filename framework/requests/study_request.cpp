@@ -58,11 +58,11 @@ void write_json(const HeapSpace& space, const CheckAnswer& answer, const Sink& s
   write_with_space(std::move(object), space, sink);
 }
 
-void write_json(const HeapSpace& space, const Counting& counting, const Tally& tally, const Sink& sink) {
+void write_json(const HeapSpace& space, const Counting& counting, const Counts& counts, const Sink& sink) {
   json::object object;
-  object["losing"] = count_json(tally.losing.str());
-  object["winning"] = count_json(tally.winning.str());
-  object["drawn"] = count_json(tally.drawn.str());
+  object["losing"] = count_json(counts.losing.str());
+  object["winning"] = count_json(counts.winning.str());
+  object["drawn"] = count_json(counts.drawn.str());
   object["unordered"] = counting.unordered;
   object["mod"] = integer_json(counting.modulus);
   write_with_space(std::move(object), space, sink);

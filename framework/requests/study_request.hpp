@@ -26,6 +26,6 @@ CheckAnswer answer_check(const HeapSpace& space, const Claim& claim, ValuationKi
 // Each is one line of JSON.
 void write_json(const HeapSpace& space, const Guess& guess, const Sink& sink);
 void write_json(const HeapSpace& space, const CheckAnswer& answer, const Sink& sink);
-void write_json(const HeapSpace& space, const Counting& counting, const Tally& tally, const Sink& sink);
+void write_json(const HeapSpace& space, const Counting& counting, const Counts& counts, const Sink& sink);
 
 }  // namespace nimkit::detail

@@ -52,8 +52,10 @@ void Meter::check() {
   if (budget_.cancel != nullptr && budget_.cancel->load(std::memory_order_relaxed)) throw Cancelled();
   const Progress now = progress();
   if (budget_.timeout && now.elapsed >= *budget_.timeout) {
-    throw LimitError(Limit::time, fmt::format("the time limit of {:g} s was reached after {} positions",
-                                              budget_.timeout->count(), positions_));
+    // Closed forms work without solving any position.
+    const std::string so_far = positions_ == 0 ? "" : fmt::format(" after {} positions", positions_);
+    throw LimitError(Limit::time,
+                     fmt::format("the time limit of {:g} s was reached{}", budget_.timeout->count(), so_far));
   }
   if (now.elapsed - last_report_ >= time_between_reports) {
     last_report_ = now.elapsed;
@@ -88,10 +90,10 @@ bool Meter::attempt(std::int64_t allowance, const std::function<void()>& work) {
 void Meter::require_room(std::uint64_t count, std::uint64_t size) const {
   if (has_room(count, size)) return;
   const double needed = static_cast<double>(count) * static_cast<double>(size) + static_cast<double>(bytes_);
-  throw LimitError(Limit::memory, fmt::format("the memory limit of {} was reached after {} positions: "
-                                              "the work needs at least {}",
-                                              describe_bytes(static_cast<double>(max_memory_)), positions_,
-                                              describe_bytes(needed)));
+  throw LimitError(
+      Limit::memory,
+      fmt::format("the memory limit of {} was reached after {} positions: the work needs at least {}",
+                  describe_bytes(static_cast<double>(max_memory_)), positions_, describe_bytes(needed)));
 }
 
 Progress Meter::progress() const { return {positions_, bytes_, std::chrono::steady_clock::now() - start_}; }

@@ -61,6 +61,10 @@ struct Compound {
   Play play = Play::normal;
 
   [[nodiscard]] constexpr StockTermination termination() const { return {ends, play}; }
+
+  friend constexpr bool operator==(Compound a, Compound b) {
+    return a.move_in == b.move_in && a.ends == b.ends && a.play == b.play;
+  }
 };
 
 constexpr std::array<Compound, 12> all_compounds() {

@@ -72,7 +72,7 @@ concept TerminationRule = requires(const Rule& rule, std::span<const Standing<St
 /// Rules whose positions fit a flat table that is filled from rank 0 upwards.
 template <class Rules>
 concept Ranked = MoveGenerator<Rules> &&
-    ((detail::detected<detail::DescendingHook, Rules> && std::integral<typename Rules::Position>) ||
+    ((detail::detected<detail::DescendingHook, Rules> && detail::OneWordInteger<typename Rules::Position>) ||
      requires(const Rules& rules, const typename Rules::Position& position, Rank rank) {
        { rules.rank(position) } -> std::convertible_to<Rank>;
        { rules.unrank(rank) } -> std::convertible_to<typename Rules::Position>;
@@ -114,6 +114,12 @@ concept HasRegions = requires(const Rules& rules, const typename Rules::Position
 template <class Rules>
 concept HasDifficulty = requires(const Rules& rules, const typename Rules::Position& position) {
   { rules.difficulty(position) } -> std::integral;
+};
+
+/// Rules that know at a glance of some regions that their Grundy value is not 0.
+template <class Rules>
+concept HasKnownWins = requires(const Rules& rules, const typename Rules::Position& position) {
+  { rules.is_known_win(position) } -> std::same_as<bool>;
 };
 
 /// Rules with a closed form for the Grundy value.

@@ -5,7 +5,7 @@
 
 #include "nimkit/rules/errors.hpp"
 
-namespace nimkit {
+namespace nimkit::detail {
 
 /// The callback that a game's `moves` calls once for each option, with the parts that the move leaves.
 /// Its plain overloads let rules write `leave({a, b})` for a position made of two numbers.
@@ -23,7 +23,7 @@ class Leave {
     parts(std::array<Position, 2 + sizeof...(More)>{first, second, Position(more)...});
   }
 
-  /// For a move whose number of parts is known only at run time.
+  /// For a move whose number of parts is known only at run time. The range is a container or a span.
   template <class Range>
   void parts(const Range& range) const {
     sink_.several(range);
@@ -36,8 +36,6 @@ class Leave {
  private:
   Sink& sink_;
 };
-
-namespace detail {
 
 template <class One, class Several>
 struct Callbacks {
@@ -56,5 +54,4 @@ void for_each_option(const Rules& rules, const typename Rules::Position& positio
   rules.moves(position, leave);
 }
 
-}  // namespace detail
-}  // namespace nimkit
+}  // namespace nimkit::detail

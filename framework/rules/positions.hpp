@@ -48,14 +48,18 @@ concept BoostHashable = requires(const T& value) {
 }
 || requires(const T& value) { hash_value(value); };
 
+/// With GNU extensions, integers of 128 bits are integral too.
+template <class T>
+concept OneWordInteger = std::integral<T> && sizeof(T) <= sizeof(std::uint64_t);
+
 /// Containers whose equality is known to be that of their integers, and nothing else.
 template <class T>
 inline constexpr bool is_integer_list = false;
-template <std::integral T>
+template <OneWordInteger T>
 inline constexpr bool is_integer_list<std::vector<T>> = true;
-template <std::integral T, std::size_t N>
+template <OneWordInteger T, std::size_t N>
 inline constexpr bool is_integer_list<std::array<T, N>> = true;
-template <std::integral T, std::size_t N>
+template <OneWordInteger T, std::size_t N>
 inline constexpr bool is_integer_list<boost::container::small_vector<T, N>> = true;
 
 inline constexpr std::uint32_t payload_bits = 58;  // The length takes the other six.

@@ -8,6 +8,7 @@
 #include "nimkit/registry/text/strings.hpp"
 #include "nimkit/teaching/legal_moves.hpp"
 #include "nimkit/teaching/phrases.hpp"
+#include "nimkit/theory/arithmetic.hpp"
 
 namespace nimkit::detail {
 namespace {
@@ -33,6 +34,16 @@ Listed<Option> options_of_same_value(const Component& from, const Option& parts)
   if (formula->kind() == Formula::Kind::outcome && target != 0) return {{}, false};
   const FoundOptions found = options_by_formula(*arena, node, target, options_searched, false);
   return {options_in(from, found.listed), found.count.has_value()};
+}
+
+/// Where a game of heaps has no words of its own, a player may still say what is taken.
+std::string words_of_move(const Game& game, const Component& from, const Option& option) {
+  const std::string own = game.describe(from, {option.data(), option.size()});
+  if (!own.empty() || game.shape() != Shape::heap) return lower(own);
+  std::vector<Heap> parts;
+  Wide left = 0;
+  for (const Component& part : option) left += parts.emplace_back(part.as<Heap>());
+  return left < from.as<Heap>() ? describe_taking(from.as<Heap>(), parts) : "";
 }
 
 [[noreturn]] void throw_illegal(const Situation& situation, std::size_t i, const std::string& cause) {
@@ -69,8 +80,7 @@ Option find_by_phrase(const Situation& situation, std::size_t i, const std::stri
   const Listed<Option> options = list_options(situation.component(i), options_searched);
   std::vector<Option> matches;
   for (const Option& option : options.items) {
-    const std::string words =
-        lower(situation.game(i).describe(situation.component(i), {option.data(), option.size()}));
+    const std::string words = words_of_move(situation.game(i), situation.component(i), option);
     if (phrase.starts_with("at ") && place_in(words) == place_in(phrase)) matches.push_back(option);
     if ((words == phrase || words == with_ends_exchanged(phrase)) && option.size() < 2) return option;
     if ((words + " ").starts_with(phrase + " ") || is_alternative(words, phrase)) matches.push_back(option);

@@ -34,12 +34,13 @@ std::size_t find_outside_brackets(std::string_view text, const auto& test) {
   return nowhere;
 }
 
-/// The length of `2:` or `heap 2:` at the start of the text, or 0.
+/// The length of `2:`, `heap 2:`, or the `heap 2 ` before `take`, at the start of the text. Otherwise 0.
 std::size_t label_length(std::string_view text, std::string_view noun) {
   const std::size_t digits =
       lower(text.substr(0, noun.size() + 1)) == std::string(noun) + " " ? noun.size() + 1 : 0;
   const std::size_t end = text.find_first_not_of("0123456789", digits);
   const std::size_t colon = end == digits ? nowhere : text.find_first_not_of(' ', end);
+  if (digits > 0 && colon == end + 1 && text.substr(colon).starts_with("take")) return colon;
   return colon != nowhere && text[colon] == ':' ? colon + 1 : 0;
 }
 

@@ -32,11 +32,18 @@ std::vector<Component> stand_ins(const Component& start) {
   return found;
 }
 
+/// The component that has these numbers, as a word. A cabinet's column may have any cells, though no table
+/// lists it.
+std::string word_of(Game& game, const std::vector<Heap>& numbers) {
+  const bool is_column = game.look() == Look::cabinet && game.shape() == Shape::other;
+  return is_column ? write_heaps(numbers) : game.write(game.table_entry(numbers));
+}
+
 class Setter {
  public:
   Setter(const Situation& largest, Dice& dice) : largest_(largest), dice_(dice) {
     for (std::size_t i = 0; i < largest.size(); ++i)
-      pools_.push_back(is_in_table(i) ? std::vector<Component>() : stand_ins(largest.component(i)));
+      pools_.push_back(is_numbers(i) ? std::vector<Component>() : stand_ins(largest.component(i)));
   }
 
   [[nodiscard]] bool has(std::size_t win_count, std::size_t loss_count) const {
@@ -61,12 +68,12 @@ class Setter {
   std::vector<Situation> losses;
 
  private:
-  /// Whether the component is an entry of its game's table, so that any smaller entry can stand in for it.
-  [[nodiscard]] bool is_in_table(std::size_t i) const {
+  /// Whether the component is just its numbers, so that any with smaller ones can stand in for it.
+  [[nodiscard]] bool is_numbers(std::size_t i) const {
     Game& game = largest_.game(i);
     const std::vector<Heap> numbers = game.numbers(largest_.component(i));
     return game.table_dimensions() > 0 && std::ssize(numbers) >= game.table_dimensions() &&
-           game.write(game.table_entry(numbers)) == largest_.word(i);
+           word_of(game, numbers) == largest_.word(i);
   }
 
   bool is_within_reach(const Situation& drawn) {
@@ -81,7 +88,7 @@ class Setter {
   Situation draw() {
     std::vector<Component> components;
     for (std::size_t i = 0; i < largest_.size(); ++i) {
-      if (!is_in_table(i)) {
+      if (!is_numbers(i)) {
         components.push_back(dice_.pick(pools_[i]));
         continue;
       }
@@ -89,7 +96,7 @@ class Setter {
       std::vector<Heap> numbers = game.numbers(largest_.component(i));
       for (Heap& number : numbers)
         number = number == 0 ? 0 : 1 + static_cast<Heap>(dice_.below(static_cast<std::uint64_t>(number)));
-      components.push_back(game.read(game.write(game.table_entry(numbers))));
+      components.push_back(game.read(word_of(game, numbers)));
     }
     return largest_.with(std::move(components), largest_.written().setup().games);
   }

@@ -24,13 +24,15 @@ namespace detail {
 
 /// A code as tables store it. Half the width doubles what fits in the cache.
 using Cell = std::int32_t;
+/// The hashed table keeps the two below this as marks.
+inline constexpr Cell least_cell = std::numeric_limits<Cell>::min() + 2;
 
 [[noreturn, gnu::noinline]] inline void throw_cell_overflow() {
   throw LimitError(Limit::number_size, "a value passed 2^31, the largest that a table holds");
 }
 
 inline Cell to_cell(Code code) {
-  if (code > std::numeric_limits<Cell>::max()) throw_cell_overflow();
+  if (code < least_cell || code > std::numeric_limits<Cell>::max()) throw_cell_overflow();
   return static_cast<Cell>(code);
 }
 

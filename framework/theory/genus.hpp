@@ -12,7 +12,7 @@ namespace nimkit {
 /// added.
 class Genus {
  public:
-  /// The genus of a game whose options have these. With none, it is that of an ended game.
+  /// For the framework. The genus of a game whose options have these. With none, it is that of an ended game.
   static Genus from_options(std::span<const Genus* const> options);
 
   /// The misère values run until the last two differ by an XOR of 2, after which those two alternate.

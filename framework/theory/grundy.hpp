@@ -17,6 +17,7 @@ class Grundy {
   static Code join(Code a, Code b) { return a ^ b; }
   static bool is_loss(Code code) { return code == 0; }
 
+  /// For the framework, as are the types of the next two.
   void admit(Code code) { mex_.admit(code); }
   detail::Mex::Set start() { return mex_.start(); }
   Code finish(detail::Mex::Set options) { return mex_.finish(options); }
@@ -30,8 +31,8 @@ class ForeclosedGrundy {
  public:
   static constexpr Ends ends = Ends::first;
 
-  /// The value is undefined in two ways. This one is a component that can be ended in one move, in normal
-  /// play; the other is `ended()`, which is lower so that it prevails in a join.
+  /// For the framework. The value is undefined in two ways. This one is a component that can be ended in one
+  /// move, in normal play; the other is `ended()`, which is lower so that it prevails in a join.
   static constexpr Code about_to_end = -1;
 
   explicit ForeclosedGrundy(Play play) : play_(play) {}
@@ -40,6 +41,7 @@ class ForeclosedGrundy {
   static Code join(Code a, Code b) { return (a | b) < 0 ? std::min(a, b) : a ^ b; }
   [[nodiscard]] bool is_loss(Code code) const { return code == ended() ? play_ == Play::normal : code == 0; }
 
+  /// For the framework, as are the types of the next two.
   void admit(Code code) { mex_.admit(code); }
   detail::Mex::Set start() { return mex_.start(); }
   Code finish(detail::Mex::Set options) {

@@ -7,6 +7,7 @@
 #include "nimkit/theory/code.hpp"
 
 namespace nimkit {
+namespace detail {
 
 /// The number of turns in a component when the winner plays for the end that decides the compound: the
 /// earliest under Ends::first, the latest under Ends::last. The loser plays for the opposite.
@@ -48,10 +49,12 @@ class Length {
   Code losing_parity_;
 };
 
+}  // namespace detail
+
 /// Move in all, ends first: the winner hurries and the loser stalls.
-using Remoteness = Length<Ends::first>;
+using Remoteness = detail::Length<Ends::first>;
 
 /// Move in all, ends last: the winner stalls and the loser hurries.
-using Suspense = Length<Ends::last>;
+using Suspense = detail::Length<Ends::last>;
 
 }  // namespace nimkit

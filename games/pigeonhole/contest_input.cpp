@@ -1,10 +1,10 @@
 #include "contest_input.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <string>
 
 #include "board.hpp"
+#include "pasted_examples.hpp"
 
 namespace pigeonhole {
 namespace {
@@ -22,35 +22,16 @@ struct Piles {
     cells.push_back(input.integer("a pile"));
     lines.push_back(input.line());
   }
-};
 
-bool at_returns_line(Scanner& input) {
-  std::string word(input.text());
-  for (char& c : word) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return word.starts_with("returns");
-}
-
-/// Skips `Returns: 2`, and the lines of explanation that may follow it.
-void skip_expected_answer(Scanner& input) {
-  const std::string word(input.text());
-  input.skip();
-  if (input.text() == ":") input.skip();
-  if (word.find_first_of("0123456789") == std::string::npos) input.integer("the number after 'Returns:'");
-  while (input.peek() == Token::word && std::isalpha(static_cast<unsigned char>(input.text().front())) != 0) {
-    input.skip_line();
-  }
-}
-
-/// Skips what a paste has between cases: the expected answer and the next example's label.
-void skip_to_case(Scanner& input) {
-  for (input.skip_brackets(); at_returns_line(input) || input.at_label(); input.skip_brackets()) {
-    if (input.at_label()) {
-      input.skip();
-    } else {
-      skip_expected_answer(input);
+  /// Whether they stand as the cabinet's picture: each row on a line, where that cuts a column.
+  [[nodiscard]] bool stand_in_rows(std::size_t rows, std::size_t columns) const {
+    if (!group_ends.empty() || columns == 1 || columns % rows == 0) return false;
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+      if ((lines[i] != lines[i - 1]) != (i % columns == 0)) return false;
     }
+    return true;
   }
-}
+};
 
 void read_bracketed(Scanner& input, Piles& piles) {
   const std::size_t first_line = input.line();
@@ -98,6 +79,11 @@ nimkit::Case<Column> read_case(Scanner& input) {
   const std::int64_t rows = input.at_least(1, "R (rows)");
   const std::int64_t columns = input.at_least(1, "C (columns)");
   const Piles piles = read_piles(input, rows, columns);
+  if (piles.stand_in_rows(static_cast<std::size_t>(rows), static_cast<std::size_t>(columns))) {
+    input.fail_at(piles.lines.front(),
+                  "these R lines of C numbers look like rows, but piles are listed column by column; "
+                  "put a column on each line, or the whole list in braces");
+  }
   nimkit::Case<Column> result;
   try {
     result.components = columns_of(rows, columns, piles.cells);
@@ -123,12 +109,12 @@ nimkit::Case<Column> read_case(Scanner& input) {
 }  // namespace
 
 void read_cases(Scanner& input, const nimkit::OnCase<Column>& on_case) {
-  skip_to_case(input);
+  bool is_numbered = skip_to_case(input, false);
   if (input.peek() == Token::end) input.fail("there is no case; write one as R C {piles} emptyWins");
   for (std::size_t number = 1; input.peek() != Token::end; ++number) {
     input.set_case(number);
     on_case(read_case(input));
-    skip_to_case(input);
+    is_numbered = skip_to_case(input, is_numbered);
   }
 }
 

@@ -28,8 +28,8 @@ TEST(Count, GivesTheSamplesOfProjectEuler) {
 }
 
 /// Plays out every tuple, or every rising one.
-nimkit::Tally enumerated(const support::OptionTable& table, nimkit::Compound compound,
-                         const nimkit::Range& range, bool unordered) {
+nimkit::Counts enumerated(const support::OptionTable& table, nimkit::Compound compound,
+                          const nimkit::Range& range, bool unordered) {
   const auto options = [&](const minimax::Piece& piece) {
     std::vector<minimax::Board> boards;
     for (const std::vector<Heap>& parts : table.at(piece.at(0))) {
@@ -41,17 +41,17 @@ nimkit::Tally enumerated(const support::OptionTable& table, nimkit::Compound com
   minimax::Search search({options, [](const minimax::Piece& piece) { return piece.at(0) == 0; },
                           std::string(name(compound.move_in)), std::string(name(compound.ends)),
                           compound.play == nimkit::Play::misere});
-  nimkit::Tally tally;
+  nimkit::Counts counts;
   const std::function<void(minimax::Board)> extend = [&](minimax::Board board) {
     if (std::ssize(board) == range.heaps) {
-      ++(search.result(board).wins ? tally.winning : tally.losing);
+      ++(search.result(board).wins ? counts.winning : counts.losing);
       return;
     }
     board.push_back({unordered && !board.empty() ? board.back()[0] : static_cast<int>(range.from)});
     for (; board.back()[0] <= range.to; ++board.back()[0]) extend(board);
   };
   extend({});
-  return tally;
+  return counts;
 }
 
 RC_GTEST_PROP(Count, EqualsEnumerationUnderEveryCompound, (bool unordered)) {
@@ -59,10 +59,10 @@ RC_GTEST_PROP(Count, EqualsEnumerationUnderEveryCompound, (bool unordered)) {
   const nimkit::Range range{below(3), 2 + below(5), 1 + below(3)};
   const Heap modulus = 1 + below(48);
   for (const nimkit::Compound compound : nimkit::all_compounds()) {
-    const nimkit::Tally truth = enumerated(rules.table, compound, range, unordered);
+    const nimkit::Counts truth = enumerated(rules.table, compound, range, unordered);
     const nimkit::Options options{choose(compound)};
     RC_ASSERT(nimkit::count(rules, range, {unordered}, options) == truth);
-    const nimkit::Tally reduced{truth.losing % modulus, truth.winning % modulus, 0};
+    const nimkit::Counts reduced{truth.losing % modulus, truth.winning % modulus, 0};
     RC_ASSERT(nimkit::count(rules, range, {unordered, modulus}, options) == reduced);
   }
 }

@@ -64,6 +64,15 @@ struct CollidingNim {
   }
 };
 
+struct FarBelowZero : nimkit::Remoteness {
+  FarBelowZero() : nimkit::Remoteness(nimkit::Play::normal) {}
+  static nimkit::Code ended() { return -3'000'000'000; }
+};
+
+TEST(MemoSolver, ANegativeCodeDoesNotWrap) {
+  EXPECT_THROW(MemoSolver(TakeOne{}, FarBelowZero()).code(0), nimkit::LimitError);
+}
+
 TEST(MemoSolver, ComparesWholeKeys) {
   EXPECT_EQ(grundy(CollidingNim{}).code({40}), 40);
   EXPECT_EQ(nimkit::solve(CollidingNim{}, {{40}}).value(), 40);

@@ -34,7 +34,7 @@ static_assert(NIMKIT_VERSION_MAJOR >= 1 && NIMKIT_VERSION_MINOR + NIMKIT_VERSION
 static_assert(Position<HeapPair> && Position<HeapList> && MoveGenerator<UpToTwo> && Ranked<UpToTwo> &&
               HasStructure<UpToTwo>);
 static_assert(!(Bindable<UpToTwo> || BoundRules<UpToTwo, Heap> || HasCanonicalForm<UpToTwo> ||
-                HasSplit<UpToTwo> || HasRegions<UpToTwo> || HasDifficulty<UpToTwo> ||
+                HasSplit<UpToTwo> || HasRegions<UpToTwo> || HasDifficulty<UpToTwo> || HasKnownWins<UpToTwo> ||
                 HasGrundyFormula<UpToTwo> || HasOutcomeFormula<UpToTwo> || HasContest<UpToTwo>));
 static_assert(TerminationRule<StockTermination, Heap>);
 static_assert(Valuation<Grundy> && Valuation<ForeclosedGrundy> && Valuation<Remoteness> &&
@@ -79,11 +79,11 @@ static_assert(Ranked<Hooked> && Bindable<Hooked> && HasCanonicalForm<Hooked> && 
 
 template <class Input, class Verdicts, class Given>
 concept ReleasedReaders = requires(Input& input, const Verdicts& ruling, const Given& given) {
-  input.peek() == Input::Token::word, input.text(), input.at_label(), input.skip(), input.skip_brackets(),
-      input.skip_line();
+  input.peek() == Input::Token::word, input.text(), input.rest_of_line(), input.at_label(), input.skip(),
+      input.skip_brackets(), input.skip_line();
   input.integer(""), input.at_least(0, ""), input.line(), input.set_case(1), input.fail(""),
       input.fail_at(1, "");
-  ruling.outcome(), ruling.turns(), ruling.winning_move_count();
+  ruling.outcome(), ruling.turns_text(), ruling.winning_move_count_text();
   given.empty(), given.text(), given.items(), given.numbers(), given.file_lines(), given.restated(),
       given.with_text(""), given.require_room(1, 1);
 };
@@ -130,7 +130,28 @@ TEST(Api, Solving) {
     EXPECT_TRUE(!from.is_gone() && from.as<Heap>() == 3);
   }
   EXPECT_EQ(MemoSolver(UpToTwo{}, Grundy{}, Budget{}).code(5), 2);
-  EXPECT_EQ(game_graph(UpToTwo{}, 2, Budget{})[0].position, 2);
+  const GameGraph<Heap> graph = game_graph(UpToTwo{}, 2, Budget{});
+  const GraphVertex<Heap>& start = graph[0];
+  const GraphArc& arc = graph[*out_edges(0, graph).first];
+  EXPECT_TRUE(start.position == 2 && start.complete && arc.option == 0);
+}
+
+struct Misere : UpToTwo {
+  static constexpr StockTermination termination{Ends::last, Play::misere};
+};
+
+// Copies would share their tables, also across threads.
+static_assert(std::movable<Solver<UpToTwo>> && !std::copy_constructible<Solver<UpToTwo>>);
+static_assert(std::movable<Sum> && !std::copy_constructible<Sum>);
+static_assert(!std::is_move_assignable_v<MemoSolver<UpToTwo, Grundy>>);
+
+TEST(Api, ASumDoesNotChooseBetweenItsGamesCompounds) {
+  const Sum undecided = Sum().add(UpToTwo{}, {1}).add(Misere{}, {1});
+  EXPECT_THROW(std::ignore = undecided.solve(), InputError);
+  Sum chosen({.compound = {.play = Play::misere}});
+  chosen.add(UpToTwo{}, {1}).add(Misere{}, {1});
+  EXPECT_THROW(chosen.add(UpToTwo{}, {1, -1}), InputError);
+  EXPECT_EQ(chosen.solve().outcome(), Outcome::win);
 }
 
 TEST(Api, ValuesAndCompounds) {
@@ -177,7 +198,7 @@ TEST(Api, PeriodsLawsAndCounts) {
   const Verdict verdict = check(UpToTwo{}, claim, range, Options{});
   EXPECT_TRUE(!verdict.holds() && verdict.counterexample == std::vector<Heap>{3} && verdict.passed == 3);
   EXPECT_EQ(count(UpToTwo{}, range, Counting{.unordered = false, .modulus = 7}, Options{}),
-            (Tally{.losing = 3, .winning = 6, .drawn = 0}));
+            (Counts{.losing = 3, .winning = 6, .drawn = 0}));
 }
 
 TEST(Api, RegistryAndText) {
@@ -196,6 +217,7 @@ TEST(Api, RegistryAndText) {
             "none");
   EXPECT_TRUE(conforms(games, "pair", {.to = 3}) && conforms<UpToTwo>("", {.to = 3}));
 
+  EXPECT_EQ(Parameters("1, 3").numbers(), (std::vector<Heap>{1, 3}));
   EXPECT_EQ(read_integer("-3") + read_heap("1e1"), 7);
   EXPECT_EQ(write_heaps(read_heaps("{1, 2}")), "1,2");
   EXPECT_EQ(split_list("a,b").size(), read_choice("C", {"a", "b", "c"}));
@@ -204,7 +226,6 @@ TEST(Api, RegistryAndText) {
   EXPECT_TRUE(Wide{checked_add(largest_heap - 6, nim_sum(3, 5))} == largest_heap);
 }
 
-}  // namespace
 TEST(Api, EachQuestionHasTheWholeTimeout) {
   // The clock of a question starts when it is asked, so it cannot show the time before that.
   const auto start = std::chrono::steady_clock::now();
@@ -224,4 +245,5 @@ TEST(Api, EachQuestionHasTheWholeTimeout) {
   EXPECT_THAT(counts_from_question, testing::AllOf(testing::SizeIs(testing::Ge(3)), testing::Each(true)));
 }
 
+}  // namespace
 }  // namespace released

@@ -44,7 +44,7 @@ struct Spoken {
   static void read_cases(Scanner& /*input*/, const OnCase<Coins>& on_case) {
     on_case({.components = {Coins{1}}, .compound = {}});
   }
-  static std::string write_ruling(const Ruling& ruling) { return ruling.turns(); }
+  static std::string write_ruling(const Ruling& ruling) { return ruling.turns_text(); }
 
   std::string currency;
 };
@@ -110,7 +110,25 @@ struct Searched : Nim {
   static bool is_known_win(Heap heap) { return heap > 0; }
 };
 
+/// Its positions are not plain bytes.
+struct SearchedText {
+  using Position = std::string;
+  int* asked;
+  static void moves(const std::string& text, auto&& leave) {
+    if (!text.empty()) leave("");
+  }
+  static void split(const std::string& text, auto&& add) { add(text); }
+  [[nodiscard]] bool is_known_win(const std::string& text) const {
+    ++*asked;
+    return !text.empty();
+  }
+};
+
 TEST(Hooks, ForNimberSearch) {
+  int asked = 0;
+  EXPECT_EQ(solve(SearchedText{&asked}, {std::string("a")}).outcome(), Outcome::win);
+  EXPECT_GT(asked, 0);
+
   int expanded = 0;
   EXPECT_EQ(solve(Searched{{}, &expanded}, {50}).outcome(), Outcome::win);
   EXPECT_EQ(expanded, 0);

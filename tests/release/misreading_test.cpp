@@ -22,6 +22,79 @@ TEST(Misreading, NoPartOfARulesFileIsIgnored) {
   EXPECT_TRUE(support::refuses("solve " + plain + ":3 2", {"no parameters"}));
 }
 
+TEST(Misreading, ASettingThatLuaReadsAsNilIsRefused) {
+  const support::Folder folder;
+  const auto solve = [&](const std::string& start) {
+    return "solve " + folder.write("a.lua", start + "\nfunction moves(n) if n > 0 then move(n - 1) end end") +
+           " 1 --print outcome";
+  };
+  EXPECT_TRUE(support::refuses(solve("misere = True"), {"a.lua:1", "True", "lower case"}));
+  EXPECT_TRUE(support::refuses(solve("ends = first -- of them"), {"a.lua:1", "in quotes"}));
+  EXPECT_EQ(support::answer(solve("local k, which = ...\nends = which\nmisere = nil")), "N\n");
+}
+
+TEST(Misreading, RoundingDoesNotHideAnInexactFloat) {
+  const support::Folder folder;
+  const auto solve = [&](const std::string& option, const std::string& heap) {
+    return "solve " + folder.write("a.lua", "function moves(n) if n > 1 then move(" + option + ") end end") +
+           " " + heap + " --print outcome";
+  };
+  for (const std::string option : {"math.floor(n / 2)", "math.ceil(n / 1000)", "math.tointeger(n / 2)"})
+    EXPECT_TRUE(support::refuses(solve(option, "1152921504606846975"), {"a.lua:1", "//"})) << option;
+  EXPECT_EQ(support::answer(solve("math.floor(n / 2)", "2^51")), "N\n");
+  EXPECT_EQ(support::answer(solve("math.floor(math.sqrt(n))", "2^60")), "P\n");
+
+  const std::string nim_half = folder.write("law.lua", "function law(n) return math.floor(n / 1) end");
+  EXPECT_TRUE(support::refuses("solve nim 999999999999999999 --assume " + nim_half, {"law.lua:1", "//"}));
+}
+
+TEST(Misreading, AnExplanationNeitherHidesNorAddsACase) {
+  const std::string first = "1 1 {5} 1\nReturns: 1\n";
+  const std::string second = "1 2 {5,5} 0\n";
+  const std::string both = support::answer("judge pigeonhole", first + second);
+  const std::string picture = "It looks like {5} with 1 cell:\n1 1 3\n1\n";
+  EXPECT_EQ(support::answer("judge pigeonhole", "0)\n" + first + picture + "1)\n" + second), both);
+  EXPECT_EQ(support::answer("judge pigeonhole", "0)\n" + first + second), both);
+  for (const std::string& rest :
+       std::vector<std::string>{"Example 2: " + second, "R=1 C=2 piles={5,5} emptyWins=0\n",
+                                "R = 1\nC = 1\npiles = {5}\nemptyWins = 1\nReturns: 1\n"})
+    EXPECT_TRUE(support::refuses("judge pigeonhole", {"in the explanation"}, first + rest)) << rest;
+  EXPECT_TRUE(support::refuses("judge pigeonhole", {":5:", "further case"}, "0)\n" + first + picture));
+}
+
+TEST(Misreading, RowsAreNotTakenForColumns) {
+  EXPECT_TRUE(support::refuses("judge pigeonhole", {":2:", "column by column"}, "2 3\n1 1 1\n4 4 4\n0\n"));
+  EXPECT_EQ(support::answer("judge pigeonhole", "2 3\n1 4\n1 4\n1 4\n0\n"),
+            support::answer("judge pigeonhole", "2 3 {1,4,\n1,4,1,4} 0\n"));
+}
+
+TEST(Misreading, ASlipInLuaIsNamed) {
+  const support::Folder folder;
+  const auto solve = [&](const std::string& rules) { return "solve " + folder.write("a.lua", rules) + " 3"; };
+  EXPECT_TRUE(support::refuses(solve("function moves(n) move(m) end"), {"misspelt"}));
+  EXPECT_TRUE(
+      support::refuses(solve("function moves(n) if n > 0 then moves(n - 1) end end"), {"never calls move"}));
+  EXPECT_TRUE(support::refuses(solve("local k = ... function moves(n) if n >= k then move(n - k) end end"),
+                               {"a.lua:3"}));
+}
+
+TEST(Misreading, AnyHeapGameUnderstandsWhatIsTaken) {
+  const support::Folder folder;
+  const std::string rules =
+      folder.write("a.lua", "function moves(n) if n > 3 then move(n - 1) move(n - 4) end end");
+  const std::string explain = "explain " + rules + " 9 5 --move ";
+  EXPECT_EQ(support::answer(explain + "'heap 2 take 4'"), support::answer(explain + "2:1"));
+  EXPECT_TRUE(support::refuses(explain + "'2: take 2'", {"has no move"}));
+}
+
+TEST(Misreading, ALawReplacesALawButNoRules) {
+  const support::Folder folder;
+  const std::string guess = "guess nim --to 40 --output ";
+  EXPECT_TRUE(support::refuses(guess + folder.write("mine.lua", "function moves(n) end"), {"would be lost"}));
+  EXPECT_THAT(support::answer(guess + folder.write("law.lua", "function law(n) end")),
+              testing::HasSubstr("Wrote"));
+}
+
 TEST(Misreading, ChanceIsRefusedUnlessItIsFixed) {
   const support::Folder folder;
   const auto solve = [&](const std::string& rules) {

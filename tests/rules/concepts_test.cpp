@@ -43,6 +43,13 @@ static_assert(!nimkit::Ranked<BareGame> && !nimkit::Bindable<BareGame>);
 static_assert(nimkit::TerminationRule<BareRule, BarePosition> && !nimkit::TerminationRule<BareRule, int>);
 static_assert(nimkit::TerminationRule<nimkit::StockTermination, BarePosition>);
 
+/// A game's data may have the names of hooks, and nothing need derive from it.
+struct WithData final : BareGame {
+  std::vector<int> numbers;
+  static constexpr int split = 2;
+};
+static_assert(nimkit::detail::diagnose<WithData>());
+
 TEST(Concepts, ArchetypesAreEnoughForEveryEngine) {
   for (const nimkit::Compound compound : nimkit::all_compounds()) {
     const auto solution = nimkit::solve(BareGame{}, {{true}}, {.compound = choose(compound)});
@@ -87,6 +94,12 @@ std::vector<Fault> faults() {
       {"RankWithoutUnrank", sound + "long rank(long n) const { return n; }", "unrank"},
       {"TerminationIsNoRule", sound + "int termination = 0;", "over(components)"},
       {"MisplacedTermination", sound + "static constexpr bool misere = true;", "named `termination`"},
+      {"MoveInAsAFunction", sound + "int move_in() const;", "`move_in` must be public"},
+      {"PrivateTermination", sound + "private: int termination;", "`termination` must be public"},
+      {"SplitNotConst", sound + "void split(long, auto&&) {}", "void split(Position"},
+      {"WrongDescribe", sound + "const char* describe(long) const;", "std::string describe("},
+      {"MovesNoexcept", "using Position = long; void moves(long, auto&&) const noexcept {}",
+       "may not be noexcept"},
       {"NoNotation", "using Position = char; void moves(char, auto&&) const {}", "read(std::string_view)"},
   };
 }

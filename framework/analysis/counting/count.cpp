@@ -36,9 +36,10 @@ Histogram histogram_of_heaps(const HeapSpace& space) {
   const Heap last = space.to() - repeated < period ? space.to() : repeated + (period - 1);
   if ((sequence == nullptr || sequence->proved()) &&
       !meter.has_room(static_cast<std::uint64_t>(last - space.from()), sizeof(Cell))) {
-    throw LimitError(Limit::memory,
-                     "without a proved period, whose values repeat exactly, a count needs the value of each "
-                     "heap, and they do not fit in memory");
+    throw LimitError(
+        Limit::memory,
+        "without a proved period, whose values repeat exactly, a count needs the value of each heap, and "
+        "they do not fit in memory (only subtraction sets and take-and-break codes get such a proof)");
   }
   MeteredMap<Code, std::uint64_t> ways(meter);
   for (Heap heap = space.from();; ++heap) {
@@ -100,7 +101,7 @@ Count losing_by_all(const Histogram& histogram, Compound compound, const Selecti
 
 }  // namespace
 
-Tally count_positions(const HeapSpace& space, const Counting& counting) {
+Counts count_positions(const HeapSpace& space, const Counting& counting) {
   if (counting.modulus && *counting.modulus < 1) throw InputError("--mod: a modulus is at least 1");
   if (space.is_list() || !has_valuation(space.convention(), space.engine()))
     return count_by_search(space, counting);

@@ -12,26 +12,26 @@ struct Counting {
   std::optional<std::int64_t> modulus{};
 };
 
-struct Tally {
+struct Counts {
   Count losing;
   Count winning;
   Count drawn;
 
-  friend bool operator==(const Tally&, const Tally&) = default;
+  friend bool operator==(const Counts&, const Counts&) = default;
 };
 
 namespace detail {
 
-Tally count_positions(const HeapSpace& space, const Counting& counting);
+Counts count_positions(const HeapSpace& space, const Counting& counting);
 
 /// By solving each position.
-Tally count_by_search(const HeapSpace& space, const Counting& counting);
+Counts count_by_search(const HeapSpace& space, const Counting& counting);
 
 }  // namespace detail
 
 /// The rules' positions are heaps, pairs or lists.
-template <MoveGenerator Rules>
-Tally count(Rules rules, const Range& range, const Counting& counting = {}, const Options& options = {}) {
+template <class Rules>
+Counts count(Rules rules, const Range& range, const Counting& counting = {}, const Options& options = {}) {
   const detail::SpaceOfRules<Rules> of(std::move(rules), range, options);
   return detail::count_positions(of.space, counting);
 }

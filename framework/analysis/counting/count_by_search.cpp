@@ -33,14 +33,14 @@ Count arrangements(std::span<const Heap> heaps) {
 
 }  // namespace
 
-Tally count_by_search(const HeapSpace& space, const Counting& counting) {
+Counts count_by_search(const HeapSpace& space, const Counting& counting) {
   const Convention& convention = space.convention();
   const bool order_counts =
       space.is_list() || (convention.custom_rule && !convention.custom_rule_ignores_order);
   const bool rising = counting.unordered || !order_counts;
   require_few_positions(space, rising);
 
-  Tally tally;
+  Counts counts;
   Walk walk(space, rising ? Walk::Order::rising : Walk::Order::lexicographic);
   const std::size_t width = space.width();
   for (std::span<const Heap> batch = walk.next_batch(); !batch.empty(); batch = walk.next_batch()) {
@@ -48,15 +48,15 @@ Tally count_by_search(const HeapSpace& space, const Counting& counting) {
       const std::span<const Heap> heaps = batch.subspan(width * i++, width);
       if (value.is_unknown())
         throw LimitError(Limit::search, fmt::format("the outcome of {} is unknown", write_heaps(heaps)));
-      Count& share = value == Outcome::loss  ? tally.losing
-                     : value == Outcome::win ? tally.winning
-                                             : tally.drawn;
+      Count& share = value == Outcome::loss  ? counts.losing
+                     : value == Outcome::win ? counts.winning
+                                             : counts.drawn;
       share += rising && !counting.unordered ? arrangements(heaps) : 1;
     }
   }
-  if (!counting.modulus) return tally;
-  return {tally.losing % *counting.modulus, tally.winning % *counting.modulus,
-          tally.drawn % *counting.modulus};
+  if (!counting.modulus) return counts;
+  return {counts.losing % *counting.modulus, counts.winning % *counting.modulus,
+          counts.drawn % *counting.modulus};
 }
 
 }  // namespace nimkit::detail

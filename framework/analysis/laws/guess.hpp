@@ -32,7 +32,7 @@ Guess guess_laws(const HeapSpace& space, ValuationKind kind);
 
 /// The rules' positions are heaps, pairs or lists, and the range starts at 0. The default kind of value is
 /// the one that decides the compound.
-template <MoveGenerator Rules>
+template <class Rules>
 Guess guess(Rules rules, const Range& range, std::optional<ValuationKind> of = std::nullopt,
             const Options& options = {}) {
   const detail::SpaceOfRules<Rules> made(std::move(rules), range, options);

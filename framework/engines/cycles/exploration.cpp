@@ -4,9 +4,24 @@
 #include <array>
 #include <boost/graph/topological_sort.hpp>
 #include <boost/iterator/function_output_iterator.hpp>
+#include <functional>
 #include <limits>
 
 namespace nimkit::detail {
+namespace {
+
+void with_advice_on_memory(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const LimitError& error) {
+    if (error.limit() != Limit::memory) throw;
+    throw LimitError(
+        Limit::memory,
+        error.what() + std::string(" (a lower --max-positions leaves the rest unknown instead)"));
+  }
+}
+
+}  // namespace
 
 Exploration::Exploration(Arena& arena, Splits splits)
     : arena_(arena),
@@ -76,7 +91,9 @@ bool Exploration::widen(std::uint64_t most) {
   const GrowthAllowed growth(place);
   // The first step is short, since positions far from the start may be slow to work with.
   const std::uint64_t goal = std::max<std::uint64_t>({64, std::uint64_t{4} * explored_, nodes_.size()});
-  while (explored_ < goal && can_widen(most)) explore_next();
+  with_advice_on_memory([&] {
+    while (explored_ < goal && can_widen(most)) explore_next();
+  });
   return true;
 }
 
@@ -86,7 +103,9 @@ const MoveGraph& Exploration::graph() {
     throw LimitError(Limit::number_size, "a game with cycles has more than 2^32 moves in play");
   }
   // Boost keeps three words for each arc. The rest is the vertices' own, and room for the analyses.
-  graph_memory_.emplace(arena_.meter()).add(sizeof(Vertex) * (3 * arcs_.size() + 12 * nodes_.size()));
+  with_advice_on_memory([&] {
+    graph_memory_.emplace(arena_.meter()).add(sizeof(Vertex) * (3 * arcs_.size() + 12 * nodes_.size()));
+  });
   return graph_.emplace(boost::edges_are_unsorted_multi_pass, arcs_.begin(), arcs_.end(),
                         static_cast<Vertex>(nodes_.size()));
 }

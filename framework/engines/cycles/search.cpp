@@ -68,9 +68,10 @@ class Search final : public Analysis {
 
   void next_stage() {
     engine_.reset();
+    // Telling the components apart needs the watch for growth, which the later stages turn off. It may throw,
+    // and is then done again.
+    if (stage_ == Stage::finite && is_normal_sum()) finite_ = finite_components();
     stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);
-    // Telling the components apart needs the watch for growth, which the later stages turn off.
-    if (stage_ == Stage::without_splits && is_normal_sum()) finite_ = finite_components();
   }
 
   [[nodiscard]] bool is_normal_sum() const {

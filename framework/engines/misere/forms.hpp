@@ -51,7 +51,7 @@ class Forms {
 
   struct SumValuation : Gathering {
     Forms* forms;
-    static Code ended_at(const Pair& pair) { return pair[1]; }
+    static Code nimkit_ended_at(const Pair& pair) { return pair[1]; }
     Code finish(Tally /*tally*/) { return forms->with_options(gathered()); }
   };
 

@@ -10,7 +10,7 @@ void MisereSums::WildRules::moves(const Bag& bag, auto&& leave) const {
     pieces->for_each_option(bag, [&](const Bag& option) { leave(option); });
 }
 
-Code MisereSums::GenusValuation::ended_at(const Bag& bag) const {
+Code MisereSums::GenusValuation::nimkit_ended_at(const Bag& bag) const {
   return static_cast<Code>(sums->genera_.node(Tameness::genus(sums->pieces_.tameness(bag))));
 }
 

@@ -26,7 +26,7 @@ class MisereSums {
 
   struct GenusValuation : Gathering {
     MisereSums* sums;
-    [[nodiscard]] Code ended_at(const Bag& bag) const;
+    [[nodiscard]] Code nimkit_ended_at(const Bag& bag) const;
     Code finish(Tally tally);
   };
 

@@ -15,6 +15,7 @@ class NodeRegions : public ArenaRules {
   }
 
   [[nodiscard]] std::int64_t difficulty(Node node) const { return arena().difficulty(node); }
+  [[nodiscard]] bool is_known_win(Node node) const { return arena().is_known_win(node); }
 
  private:
   mutable OptionList regions_;

@@ -275,7 +275,7 @@ class Searcher {
   Knowledge settle(const Region& region, Nimber nimber) {
     Knowledge knowledge = table_.find(region.position, region.hash);
     if (knowledge.is_exact() || knowledge.rules_out(nimber)) return knowledge;
-    if constexpr (requires { rules_.is_known_win(region.position); }) {
+    if constexpr (HasKnownWins<Rules>) {
       if (settings_.prunes && nimber == 0 && rules_.is_known_win(region.position)) return knowledge;
     }
     if (++depth_ > deepest) throw BeyondNimberSearch();

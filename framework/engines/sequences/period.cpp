@@ -16,7 +16,7 @@ class Terms {
     if (const auto number = value.number()) return *number;
     auto found = std::find(others_.begin(), others_.end(), value);
     if (found == others_.end()) found = others_.insert(found, value);
-    return std::numeric_limits<Cell>::min() + (found - others_.begin());
+    return least_cell + (found - others_.begin());
   }
 
  private:

@@ -42,11 +42,10 @@ FoundPeriod find_period(Tabulation table, std::optional<Heap> to);
 }  // namespace detail
 
 /// The least period of the values that decide the compound, and then the least preperiod.
-template <MoveGenerator Rules>
-requires std::same_as<typename Rules::Position, Heap> Period period(Rules rules,
-                                                                    std::optional<Heap> to = std::nullopt,
-                                                                    const Options& options = {}) {
+template <class Rules>
+Period period(Rules rules, std::optional<Heap> to = std::nullopt, const Options& options = {}) {
   static_assert(detail::diagnose<Rules>());
+  static_assert(std::same_as<typename Rules::Position, Heap>, "nimkit: `period` needs `Position = Heap`");
   detail::Adapter<Rules> adapter(std::move(rules), std::make_shared<detail::Meter>(options.budget),
                                  detail::hooks_for(options.engine));
   const detail::Convention convention = adapter.convention().with(options.compound);

@@ -74,6 +74,7 @@ LuaClaim::LuaClaim(const std::string& text, const std::shared_ptr<Meter>& meter)
   if (trim(text).empty()) throw InputError(with_example("it is empty"));
   try {
     state_->protect([&](lua_State* lua) {
+      guard_rounding(lua);
       state_->load(lua, claim_wrapper);
       push_position(lua, text);
       lua_call(lua, 1, 1);
@@ -92,6 +93,7 @@ bool LuaClaim::holds(std::span<const Heap> heaps, const Value& value, Outcome ou
   const std::optional<std::int64_t> number = value.number();
   const std::string text = number || value.is_undefined() ? "" : value.text();
   const HeapList list(heaps.begin(), heaps.end());
+  state_->first_doubtful_float = first_doubtful_float(list);
   bool result = false;
   try {
     state_->protect([&](lua_State* lua) {

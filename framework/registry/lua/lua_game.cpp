@@ -46,7 +46,7 @@ std::unique_ptr<Game> open_lua_game(std::string_view word, const std::shared_ptr
   const std::size_t stem = (lower(word) + ":").find(".lua:");
   if (stem == std::string::npos) return nullptr;
   std::string name(word.substr(0, stem + ending.size()));
-  const Parameters parameters(std::string(word.substr(std::min(name.size() + 1, word.size()))), *meter);
+  const Parameters parameters(std::string(word.substr(std::min(name.size() + 1, word.size()))), meter);
   const RulesFile file(name, parameters, meter);
   if (!parameters.empty()) name += ":" + parameters.restated();
 

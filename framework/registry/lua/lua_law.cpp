@@ -36,6 +36,7 @@ LuaLaw::LuaLaw(const std::string& path, const std::shared_ptr<Meter>& meter)
 
   std::optional<std::string> of;
   state_->protect([&](lua_State* lua) {
+    guard_rounding(lua);
     state_->load(lua, source);
     lua_call(lua, 0, 0);
     if (lua_getglobal(lua, "law") != LUA_TFUNCTION)
@@ -64,6 +65,7 @@ Value LuaLaw::operator()(std::span<const Heap> heaps, bool as_list) const {
   Value value = Value::undefined();
   try {
     state_->meter().spend(16);
+    state_->first_doubtful_float = first_doubtful_float(list);
     state_->protect([&](lua_State* lua) {
       lua_rawgeti(lua, LUA_REGISTRYINDEX, function_);
       as_list ? push_position(lua, list) : push_position(lua, list.front());

@@ -1,6 +1,19 @@
 #include "nimkit/registry/lua/lua_positions.hpp"
 
+#include <cmath>
+
 namespace nimkit::detail {
+namespace {
+
+/// Its upvalue is the library's function.
+int round_if_exact(lua_State* lua) {
+  if (lua_type(lua, 1) == LUA_TNUMBER && lua_isinteger(lua, 1) == 0 &&
+      std::abs(lua_tonumber(lua, 1)) >= LuaState::of(lua).first_doubtful_float)
+    refuse_float(lua, 1);
+  return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+}
+
+}  // namespace
 
 void push_position(lua_State* lua, Heap heap) { lua_pushinteger(lua, heap); }
 
@@ -24,7 +37,19 @@ void refuse_float(lua_State* lua, int index) {
   luaL_error(lua, "a float cannot hold a heap this large exactly; write 1 << k for 2^k, and divide with //");
 }
 
+void guard_rounding(lua_State* lua) {
+  lua_getglobal(lua, LUA_MATHLIBNAME);
+  for (const char* const name : {"floor", "ceil", "tointeger"}) {
+    lua_getfield(lua, -1, name);
+    lua_pushcclosure(lua, round_if_exact, 1);
+    lua_setfield(lua, -2, name);
+  }
+  lua_pop(lua, 1);
+}
+
 bool read_position(lua_State* lua, int index, const char* who, Heap& heap) {
+  if (lua_isnil(lua, index))
+    luaL_error(lua, "%s nil; look for a misspelt variable or a missing argument", who);
   if (lua_type(lua, index) != LUA_TNUMBER) {
     luaL_error(lua,
                "%s a %s where a whole number belongs; for lists or text, set position = \"list\" or \"text\"",

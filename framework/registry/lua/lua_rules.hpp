@@ -29,6 +29,8 @@ struct LuaScript {
   LuaFunction moves{};
   LuaFunction canonical{};
   LuaFunction over{};
+  /// Whether the file reads parameters, and was given none.
+  bool lacks_parameters = false;
 };
 
 /// What the function `move` does, which depends on the type of position.
@@ -179,8 +181,13 @@ class LuaRules {
     struct Restore {
       LuaState& state;
       void* context;
-      ~Restore() { state.move_context = context; }
-    } const restore{state, std::exchange(state.move_context, handler)};
+      double doubtful;
+      ~Restore() {
+        state.move_context = context;
+        state.first_doubtful_float = doubtful;
+      }
+    } const restore{state, std::exchange(state.move_context, handler), state.first_doubtful_float};
+    state.first_doubtful_float = argument != nullptr ? first_doubtful_float(*argument) : first_inexact_float;
     try {
       state.protect([&](lua_State* lua) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, function.reference);
@@ -192,6 +199,8 @@ class LuaRules {
         message = state.file() + ":" + std::to_string(function.line) + ": " + message;
       if (argument != nullptr)
         message += std::string(" (in ") + name + " of " + quote(Notation<Position>::write(*argument)) + ")";
+      if (script_.lacks_parameters && message.find("nil") != std::string::npos)
+        message += "; if it needs parameters, write them as in " + state.file() + ":3";
       throw RulesError(message);
     }
   }

@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <cstddef>
 #include <exception>
+#include <limits>
 #include <lua.hpp>
 #include <memory>
 #include <mutex>
@@ -58,6 +59,9 @@ class LuaState {
 
   /// Where the function `move` sends its options, while the rules' `moves` runs.
   void* move_context = nullptr;
+
+  /// `math.floor` and its kin refuse floats from here up, since the integer would hide that it is rounded.
+  double first_doubtful_float = std::numeric_limits<double>::infinity();
 
  private:
   using Function = void (*)(lua_State*, void*);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <boost/algorithm/string/erase.hpp>
 #include <variant>
 
 #include "nimkit/registry/text/line_reader.hpp"
@@ -42,10 +43,13 @@ RulesFile::RulesFile(const std::string& path, const Parameters& parameters,
   const std::string source = text().starts_with(LUA_SIGNATURE) ? text() : "local move = move; " + text();
 
   const std::vector<Argument> arguments = arguments_of(parameters);
-  if (!arguments.empty() && source.find("...") == std::string::npos)
+  const bool reads_parameters = source.find("...") != std::string::npos;
+  lacks_parameters_ = reads_parameters && arguments.empty();
+  if (!arguments.empty() && !reads_parameters)
     throw InputError(path + " takes no parameters; remove them, or read them in the file with local k = ...");
   state_->protect([&](lua_State* lua) {
     lua_register(lua, "move", move);
+    guard_rounding(lua);
     state_->load(lua, source);
     luaL_checkstack(lua, static_cast<int>(arguments.size()), "too many parameters");
     for (const Argument& argument : arguments)
@@ -56,10 +60,11 @@ RulesFile::RulesFile(const std::string& path, const Parameters& parameters,
 }
 
 LuaScript RulesFile::functions() const {
-  LuaScript script{state_, function("moves"), function("canonical"), function("over")};
+  LuaScript script{state_, function("moves"), function("canonical"), function("over"), lacks_parameters_};
   if (!script.moves) {
     throw RulesError(state_->file() + ": defines no global function moves; write function moves(n) ... end");
   }
+  refuse_moves_for_move();
   return script;
 }
 
@@ -84,6 +89,16 @@ void RulesFile::refuse_play() const {
   };
   if (std::any_of(lines_.begin(), lines_.end(), sets_play))
     throw RulesError(place_of("play") + ": write misere = true instead");
+}
+
+/// Such rules would have no moves at all.
+void RulesFile::refuse_moves_for_move() const {
+  std::string code;
+  for (const std::string& line : lines_) code += line.substr(0, line.find("--")) + "\n";
+  const std::size_t whole = code.size();
+  boost::erase_all(code, "moves(");
+  if (whole - code.size() > std::string_view("moves(").size() && code.find("move") == std::string::npos)
+    throw RulesError(state_->file() + ": never calls move; write move(p), not moves(p), for each option");
 }
 
 bool RulesFile::flag(const char* name) const {
@@ -150,12 +165,33 @@ std::string RulesFile::near_miss_of(std::string_view name) const {
     }
     const std::string_view word = trim(rest.substr(0, rest.find_first_of("=(")));
     if (rest.empty() || is_space(rest.front()) || squeezed(word) != squeezed(name)) continue;
-    if (word == name && !lines_[i].starts_with("local ")) continue;
+    if (word == name && !lines_[i].starts_with("local ")) {
+      const std::string_view value = undefined_value_in(i);
+      if (value.empty()) continue;
+      return fmt::format(
+          "{}:{}: {} means nothing in Lua; write true or false in lower case, and words in quotes",
+          state_->file(), i + 1, value);
+    }
     return fmt::format(
         "{}:{}: only a global named {} counts; spell it so and without 'local', or choose another name",
         state_->file(), i + 1, name);
   }
   return {};
+}
+
+/// The word that the line assigns, as in `ends = first`, unless it is nil or an earlier line may define it.
+std::string_view RulesFile::undefined_value_in(std::size_t line) const {
+  std::string_view value = lines_[line];
+  value = value.substr(0, std::min(value.find("--"), value.find(';')));
+  value = trim(value.substr(value.find('=') + 1));
+  const auto defines = [&](const std::string& earlier) {
+    return earlier.starts_with(value) ||
+           (earlier.starts_with("local ") && earlier.find(value) < earlier.find('='));
+  };
+  const bool is_word =
+      std::all_of(value.begin(), value.end(), [](unsigned char c) { return std::isalpha(c) != 0; });
+  const std::span earlier = std::span(lines_).first(line);
+  return is_word && value != "nil" && std::none_of(earlier.begin(), earlier.end(), defines) ? value : "";
 }
 
 /// Lua keeps no line for a value, so this finds the first line that starts with the global's name.

@@ -29,6 +29,8 @@ class RulesFile {
 
  private:
   void refuse_play() const;
+  void refuse_moves_for_move() const;
+  [[nodiscard]] std::string_view undefined_value_in(std::size_t line) const;
   [[nodiscard]] LuaFunction function(const char* name) const;
   void with_global(const char* name, int type, const std::function<void(lua_State*)>& read) const;
   [[nodiscard]] std::string near_miss_of(std::string_view name) const;
@@ -36,6 +38,7 @@ class RulesFile {
 
   std::vector<std::string> lines_;
   std::shared_ptr<LuaState> state_;
+  bool lacks_parameters_ = false;
 };
 
 }  // namespace nimkit::detail

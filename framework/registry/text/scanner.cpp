@@ -43,6 +43,11 @@ std::string_view Scanner::text() {
   return rest.substr(0, std::find_if(rest.begin(), rest.end(), ends_word) - rest.begin());
 }
 
+std::string_view Scanner::rest_of_line() {
+  peek();
+  return std::string_view(line_).substr(next_);
+}
+
 bool Scanner::at_label() {
   if (peek() != Token::word || line_.find_first_not_of(" \t") != next_) return false;
   const std::size_t mark = line_.find_first_not_of("0123456789", next_);

@@ -21,6 +21,8 @@ class Scanner {
   Token peek();
   /// The text of the next token.
   std::string_view text();
+  /// The line from the next token on.
+  std::string_view rest_of_line();
   /// Whether the next word numbers an example, as `0)` or `1.` does at the start of a line.
   bool at_label();
   void skip();
