@@ -1,15 +1,13 @@
 // One arc a line: `a b`, `a,b` or `a -> b`. `a -- b` goes both ways, and a name alone is a vertex.
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <cstdlib>
 #include <functional>
 #include <nimkit/registry/text/strings.hpp>
 #include <nimkit/rules/errors.hpp>
 #include <optional>
-#include <sstream>
 #include <utility>
 
+#include "doubtful_list.hpp"
 #include "formats.hpp"
 
 namespace graphs {
@@ -21,6 +19,7 @@ using nimkit::detail::trim;
 struct Line {
   std::vector<std::string> names;
   bool directed = true;
+  bool has_arrow = false;
 };
 
 /// Takes a name in double quotes, inside which two of them stand for one, as in CSV.
@@ -75,17 +74,17 @@ bool is_row_of_cells(std::string_view text) {
 /// `wanted` says which of its fields are names. The others may hold anything.
 Line read_line(std::string_view rest, const std::function<bool(std::size_t)>& wanted) {
   rest = without_remarks(rest);
-  if (rest.starts_with("```")) return {};  // Pasted from Markdown.
+  // One is pasted from Markdown, and the other tells a spreadsheet the separator.
+  if (rest.starts_with("```") || (rest.starts_with("sep=") && rest.size() <= 5)) return {};
   const bool has_cells = is_row_of_cells(rest);
   Line line;
-  bool has_arrow = false;
   bool cell_is_filled = false;
   while (!rest.empty() && !rest.starts_with('#') && !rest.starts_with("//")) {
     if (const std::size_t length = separator_length(rest, false); length > 0) {
       const bool ends_cell = rest.starts_with(',') || rest.starts_with(';');
       if (ends_cell && !std::exchange(cell_is_filled, false)) line.names.emplace_back();
       line.directed = line.directed && !rest.starts_with("--");
-      has_arrow = has_arrow || rest.starts_with('-');
+      line.has_arrow = line.has_arrow || rest.starts_with('-');
       rest.remove_prefix(length);
       continue;
     }
@@ -104,7 +103,7 @@ Line read_line(std::string_view rest, const std::function<bool(std::size_t)>& wa
     line.names.emplace_back(name);
   }
   while (!line.names.empty() && line.names.back().empty()) line.names.pop_back();
-  if (has_arrow && line.names.size() < 2) throw InputError("an arc lacks one of its ends");
+  if (line.has_arrow && line.names.size() < 2) throw InputError("an arc lacks one of its ends");
   return line;
 }
 
@@ -116,6 +115,7 @@ struct Columns {
 };
 
 std::optional<Columns> read_heading(const Line& line) {
+  if (line.has_arrow) return std::nullopt;
   const auto column = [&](std::string_view name) {
     const auto has_name = [&](const std::string& cell) { return nimkit::detail::lower(cell) == name; };
     return static_cast<std::size_t>(std::find_if(line.names.begin(), line.names.end(), has_name) -
@@ -146,50 +146,12 @@ void add_line(const Line& line, NamedGraph& graph) {
                                         : graph.add_edge(names[0], names[1], line.directed);
 }
 
-/// Contests start a graph with its numbers of vertices and of arcs, which looks like one more arc.
-bool may_be_counts(std::string_view text, std::size_t later_lines, const NamedGraph& graph) {
-  std::istringstream words{std::string(text)};
-  std::size_t vertices = 0;
-  std::size_t arcs = 0;
-  const auto is_in_range = [&](const std::string& name) {
-    return name == std::to_string(arcs) || (std::all_of(name.begin(), name.end(), nimkit::detail::is_digit) &&
-                                            std::strtoull(name.c_str(), nullptr, 10) <= vertices);
-  };
-  if (!(words >> vertices)) return false;
-  const bool has_vertices_alone = (words >> std::ws).eof() && vertices > 1 && later_lines > 0 &&
-                                  graph.names.size() <= vertices + 1 && !graph.edges.empty() &&
-                                  graph.successors[0].empty();
-  return (has_vertices_alone || (words >> arcs && arcs == later_lines && arcs > 0)) &&
-         std::all_of(graph.names.begin(), graph.names.end(), is_in_range);
-}
-
-/// Words such as `u,v` above a list of numbers are a heading, though one that names no known column.
-bool may_be_heading(const NamedGraph& graph) {
-  const auto is_number = [](const std::string& name) {
-    return std::all_of(name.begin(), name.end(), nimkit::detail::is_digit);
-  };
-  const auto touches_first = [](const auto& edge) { return std::min(edge.first, edge.second) < 2; };
-  if (graph.names.size() < 3 || graph.edges.empty() || graph.edges[0] != std::pair(0U, 1U) ||
-      std::any_of(graph.edges.begin() + 1, graph.edges.end(), touches_first))
-    return false;
-  const std::string both = nimkit::detail::lower(graph.names[0] + " " + graph.names[1]);
-  return both == "u v" || both == "parent child" || both == "tail head" ||
-         (!is_number(graph.names[0]) && !is_number(graph.names[1]) &&
-          std::all_of(graph.names.begin() + 2, graph.names.end(), is_number));
-}
-
-/// A spreadsheet may write vertex 1 as `1.0` in one column, which would make it a vertex of its own.
-void refuse_two_spellings(const File& file, const NamedGraph& graph) {
-  for (const std::string& name : graph.names) {
-    const std::size_t point = name.find('.');
-    if (point == std::string::npos || name.find_first_not_of("0123456789.eE+") != std::string::npos) continue;
-    const double number = std::strtod(name.c_str(), nullptr);
-    const bool is_small_whole = number < 1e15 && number == std::floor(number);
-    const std::string plain = is_small_whole ? std::to_string(static_cast<std::int64_t>(number)) : name;
-    if (plain != name && graph.numbers.contains(plain) && name.find('.', point + 1) == std::string::npos)
-      throw InputError(file.name + ": has both " + nimkit::quote(name) + " and " + nimkit::quote(plain) +
-                       "; write each vertex one way");
-  }
+/// A heading below a title would be taken for an arc, and the title for vertices.
+void refuse_late_heading(const Line& line, const NamedGraph& graph) {
+  const auto is_vertex = [&](const std::string& name) { return graph.numbers.contains(name); };
+  if (read_heading(line) && std::none_of(line.names.begin(), line.names.end(), is_vertex))
+    throw InputError(
+        "may be a heading; if so remove the lines above it, and otherwise write the arc as a -> b");
 }
 
 }  // namespace
@@ -198,9 +160,6 @@ NamedGraph read_edge_list(const File& file) {
   NamedGraph graph;
   std::optional<Columns> columns;
   std::vector<std::size_t> used;
-  const auto fault = [&](std::size_t i, const std::string& cause) {
-    return InputError(file.name + ":" + std::to_string(i + 1) + ": " + cause);
-  };
   const auto is_name = [&](std::size_t k) {
     return !columns || k == columns->source || k == columns->target;
   };
@@ -210,22 +169,14 @@ NamedGraph read_edge_list(const File& file) {
       if (line.names.empty()) continue;
       used.push_back(i);
       if (used.size() == 1 && (columns = read_heading(line))) continue;
+      constexpr std::size_t longest_title = 5;
+      if (!columns && used.size() <= longest_title) refuse_late_heading(line, graph);
       add_line(columns ? pick_columns(line, *columns) : line, graph);
     } catch (const InputError& error) {
-      throw fault(i, error.what());
+      throw InputError(file.name + ":" + std::to_string(i + 1) + ": " + error.what());
     }
   }
-  if (!used.empty() && may_be_counts(file.lines[used.front()], used.size() - 1, graph)) {
-    throw fault(used.front(),
-                "may count the vertices and arcs; if so remove it, and otherwise write an arc as a -> b, or "
-                "a vertex in quotes");
-  }
-  if (!columns && may_be_heading(graph) &&
-      file.lines[used.front()].find_first_of("-\"") == std::string::npos) {
-    throw fault(used.front(),
-                "may be a heading; if so write it as source,target, and otherwise write the arc as a -> b");
-  }
-  refuse_two_spellings(file, graph);
+  if (!used.empty()) refuse_doubtful_list(file, graph, {used.front(), used.size(), columns.has_value()});
   return graph;
 }
 

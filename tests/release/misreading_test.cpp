@@ -128,6 +128,12 @@ TEST(Misreading, AHeadingIsNotTakenForAnArc) {
     EXPECT_TRUE(support::refuses(solve(edges), {"g.csv:1", "heading"})) << edges;
   EXPECT_EQ(support::answer(solve("u -> v\n1 -> 2\n2 -> 3\n")), "3\n");
   EXPECT_EQ(support::answer(solve("u,v\nv,w\n")), "2\n");
+  EXPECT_TRUE(support::refuses(solve("My graph\nsource,target\na,b\n"), {"g.csv:2", "lines above"}));
+  EXPECT_TRUE(support::refuses(solve("My graph,\n,\na,b\n"), {"g.csv:1", "title"}));
+  for (const std::string edges :
+       {"sep=;\nfrom;to\na;b\nb;c\n", "source -> target\ntarget -> c\n", "source c\nsource target\n"})
+    EXPECT_EQ(support::answer(solve(edges)), "2\n") << edges;
+  EXPECT_EQ(support::answer(solve("c,\na,b\n")), "0\n");
 }
 
 TEST(Misreading, WhatAWordProcessorChangedIsReadAsItWasTyped) {
