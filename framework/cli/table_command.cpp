@@ -27,12 +27,14 @@ void print_text(const Table& table, Output& output) {
   std::size_t width = table.has_rows ? std::to_string(table.to).size() : 2;
   bool any_undefined = false;
   bool any_unknown = false;
+  bool any_infinite = false;
   for (std::size_t row = 0; row < table.rows(); ++row) {
     for (std::size_t column = 0; column < table.columns(); ++column) {
       const Value value = table.at(row, column);
       width = std::max(width, cell_text(value).size());
       any_undefined = any_undefined || value.is_undefined();
       any_unknown = any_unknown || value.is_unknown();
+      any_infinite = any_infinite || value.infinite_options();
     }
   }
   const std::size_t margin = std::max<std::size_t>(std::to_string(table.to).size(), 4);
@@ -55,6 +57,8 @@ void print_text(const Table& table, Output& output) {
   }
   output.line();
   if (any_undefined) output.line("- is undefined");
+  if (any_infinite)
+    output.line("inf is no finite value: play can go on for ever, as when a move changes nothing");
   if (any_unknown) output.line("? depends on positions beyond --max-positions, or too large to hold");
 }
 

@@ -78,6 +78,12 @@ TEST(Misreading, ASlipInLuaIsNamed) {
                                {"a.lua:3"}));
 }
 
+TEST(Misreading, ATableExplainsTheValuesOfAMoveThatTakesNothing) {
+  const support::Folder folder;
+  const std::string rules = folder.write("a.lua", "function moves(n) for k = 0, n do move(n - k) end end");
+  EXPECT_THAT(support::answer("table " + rules + " --to 3"), testing::HasSubstr("a move changes nothing"));
+}
+
 TEST(Misreading, AnyHeapGameUnderstandsWhatIsTaken) {
   const support::Folder folder;
   const std::string rules =
