@@ -46,13 +46,15 @@ void require_writable(const std::string& path) {
                                  std::generic_category().message(errno)));
 }
 
+/// A law may be guessed again, but any other Lua is someone's own work.
 bool holds_rules(const std::string& path) {
   if (!path.ends_with(".lua")) return false;
   std::ifstream file(path);
-  for (std::string line; std::getline(file, line);) {
-    if (line.find("function moves") != std::string::npos) return true;
+  bool has_text = false;
+  for (std::string line; std::getline(file, line); has_text = true) {
+    if (line.starts_with("function law")) return false;
   }
-  return false;
+  return has_text;
 }
 
 void publish(const std::string& path, std::string_view content,
@@ -93,7 +95,7 @@ void require_free_output(const std::string& path, const std::vector<std::string>
     }
   }
   if (holds_rules(path))
-    throw InputError(path + " holds a game's rules, and would be lost; write to another file");
+    throw InputError(path + " holds Lua that is no law, and would be lost; write to another file");
 }
 
 }  // namespace nimkit::cli

@@ -89,7 +89,8 @@ class Registry {
 
   template <class Rules>
   static constexpr Family family_of() {
-    if constexpr (requires { Rules::family; }) return Rules::family;
+    if constexpr (requires { requires detail::PointsToConstant<decltype(&Rules::family), Family>; })
+      return Rules::family;
     return Family::numbers;
   }
 

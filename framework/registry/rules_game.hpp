@@ -34,11 +34,12 @@ class RulesGame : public Game {
  public:
   RulesGame(std::string name, Rules rules, const std::shared_ptr<Meter>& meter, Hooks hooks)
       : Game(std::move(name)), adapter_(std::move(rules), meter, hooks), meter_(meter) {
-    if constexpr (StatesRule<Rules>) state_rule(this->rules().rule());
+    if constexpr (StatesRule<Rules>) state_rule(std::string(this->rules().rule()));
   }
 
   [[nodiscard]] std::string_view noun() const override {
-    if constexpr (requires { Rules::noun; }) return Rules::noun;
+    if constexpr (requires { requires PointsToConstant<decltype(&Rules::noun), std::string_view>; })
+      return Rules::noun;
     return shape() == Shape::heap ? "heap" : "component";
   }
 
@@ -75,7 +76,7 @@ class RulesGame : public Game {
   }
 
   [[nodiscard]] Look look() const override {
-    if constexpr (requires { Rules::look; }) return Rules::look;
+    if constexpr (requires { requires PointsToConstant<decltype(&Rules::look), Look>; }) return Rules::look;
     return shape() == Shape::heap ? Look::tokens : Look::none;
   }
 

@@ -11,7 +11,7 @@
 #include "nimkit/registry/family.hpp"
 #include "nimkit/registry/look.hpp"
 #include "nimkit/registry/notation.hpp"
-#include "nimkit/rules/hook_names.hpp"
+#include "nimkit/rules/diagnose.hpp"
 
 namespace nimkit::detail {
 
@@ -41,6 +41,11 @@ concept MakesFromHeap = requires(const Rules& rules) {
   { rules.from_heap(Heap{}) } -> std::convertible_to<typename Rules::Position>;
 };
 
+/// A game's own data may have these names.
+template <class Pointer, class Type>
+concept PointsToConstant =
+    std::is_pointer_v<Pointer> && std::convertible_to<std::remove_pointer_t<Pointer>, Type>;
+
 /// False if the game cannot be read and written.
 template <class Rules>
 constexpr bool diagnose_text_hooks() {
@@ -49,37 +54,28 @@ constexpr bool diagnose_text_hooks() {
                 "nimkit: this Position needs `Position read(std::string_view) const` and `std::string "
                 "write(Position) const`");
   if constexpr (has_notation) {
-    constexpr bool has_family = requires { std::integral_constant<Family, Rules::family>(); };
-    constexpr bool has_look = requires { std::integral_constant<Look, Rules::look>(); };
-    constexpr bool has_flag = requires { std::bool_constant<Rules::reads_text>(); };
-    constexpr bool has_noun = requires { std::string_view(*&Rules::noun); };
     constexpr bool has_contest =
-        HasContest<Rules> || !(NIMKIT_ATTEMPTS(read_cases) || NIMKIT_ATTEMPTS(write_ruling));
+        HasContest<Rules> || !(NIMKIT_HAS_FUNCTION(read_cases) || NIMKIT_HAS_FUNCTION(write_ruling));
     static_assert(has_contest,
                   "nimkit: write both `void read_cases(Scanner&, const OnCase<Position>&) const` and "
                   "`std::string write_ruling(const Ruling&) const`");
-    static_assert(fits<NIMKIT_DECLARES(family), has_family>,
-                  "nimkit: write a public `static constexpr Family family`");
-    static_assert(fits<NIMKIT_DECLARES(look), has_look>,
-                  "nimkit: write a public `static constexpr Look look`");
-    static_assert(fits<NIMKIT_DECLARES(reads_text), has_flag>,
-                  "nimkit: write a public `static constexpr bool reads_text`");
-    static_assert(fits<NIMKIT_DECLARES(noun), has_noun>,
-                  "nimkit: write a public `static constexpr std::string_view noun`");
-    static_assert(fits<NIMKIT_ATTEMPTS(read), ReadsPositions<Rules>>,
-                  "nimkit: write a public `Position read(std::string_view) const`");
-    static_assert(fits<NIMKIT_ATTEMPTS(write), WritesPositions<Rules>>,
-                  "nimkit: write a public `std::string write(Position) const`");
-    static_assert(fits<NIMKIT_ATTEMPTS(describe), DescribesMoves<Rules>>,
-                  "nimkit: write a public `std::string describe(Position, std::span<const Position>) const`");
-    static_assert(fits<NIMKIT_ATTEMPTS(from_heap), MakesFromHeap<Rules>>,
-                  "nimkit: write a public `Position from_heap(Heap) const`");
-    static_assert(fits<NIMKIT_ATTEMPTS(rule), StatesRule<Rules>>,
-                  "nimkit: write a public `std::string rule() const`");
-    static_assert(fits<NIMKIT_ATTEMPTS(sketch), Sketches<Rules>>,
-                  "nimkit: write a public `std::string sketch(Position) const`");
-    static_assert(fits<NIMKIT_ATTEMPTS(numbers), GivesNumbers<Rules>>,
-                  "nimkit: write a public `std::vector<Heap> numbers(Position) const`");
+    static_assert(
+        fits<NIMKIT_HAS_FUNCTION(read), ReadsPositions<Rules>>,
+        "nimkit: rename that function, or make it the hook `Position read(std::string_view) const`");
+    static_assert(fits<NIMKIT_HAS_FUNCTION(write), WritesPositions<Rules>>,
+                  "nimkit: rename that function, or make it the hook `std::string write(Position) const`");
+    static_assert(fits<NIMKIT_HAS_FUNCTION(describe), DescribesMoves<Rules>>,
+                  "nimkit: rename that function, or make it the hook `std::string describe(Position, "
+                  "std::span<const Position>) const`");
+    static_assert(fits<NIMKIT_HAS_FUNCTION(from_heap), MakesFromHeap<Rules>>,
+                  "nimkit: rename that function, or make it the hook `Position from_heap(Heap) const`");
+    static_assert(fits<NIMKIT_HAS_FUNCTION(rule), StatesRule<Rules>>,
+                  "nimkit: rename that function, or make it the hook `std::string rule() const`");
+    static_assert(fits<NIMKIT_HAS_FUNCTION(sketch), Sketches<Rules>>,
+                  "nimkit: rename that function, or make it the hook `std::string sketch(Position) const`");
+    static_assert(
+        fits<NIMKIT_HAS_FUNCTION(numbers), GivesNumbers<Rules>>,
+        "nimkit: rename that function, or make it the hook `std::vector<Heap> numbers(Position) const`");
   }
   return has_notation;
 }

@@ -4,31 +4,60 @@
 #include <type_traits>
 
 #include "nimkit/rules/concepts.hpp"
-#include "nimkit/rules/hook_names.hpp"
+
+/// Whether the type `Rules` has one public function of this name. A name cannot be a template's argument.
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
+#define NIMKIT_HAS_FUNCTION(name) (requires { requires PointsToFunction<decltype(&Rules::name)>; })
 
 namespace nimkit::detail {
 
 template <class>
 inline constexpr bool never = false;
 
-template <class Rules>
-using LeaveOf = Leave<typename Rules::Position, IgnoreOptions>;
+template <class Pointer>
+concept PointsToFunction =
+    std::is_member_function_pointer_v<Pointer> || std::is_function_v<std::remove_pointer_t<Pointer>>;
 
-template <class Rules>
-concept SeeksGrundyValues = requires(const Rules& rules, const typename Rules::Position& position,
-                                     LeaveOf<Rules>& leave) {
-  { rules.moves_to_grundy(position, Heap{}, leave) } -> std::same_as<bool>;
+/// As a variable, it keeps the compiler's error short.
+template <bool IsMeant, bool IsSound>
+inline constexpr bool fits = !IsMeant || IsSound;
+
+/// These two decide the answers, so they are looked for even where they are private.
+struct CompoundNames {
+  int move_in, termination;
 };
 
+/// Here a name is ambiguous if the rules have it too. Final rules show only their public members.
 template <class Rules>
-concept SeeksLosses = requires(const Rules& rules, const typename Rules::Position& position,
-                               LeaveOf<Rules>& leave) {
-  { rules.moves_to_loss(position, leave) } -> std::same_as<bool>;
+struct BesideCompoundNames : std::conditional_t<std::is_final_v<Rules>, std::true_type, Rules>,
+                             CompoundNames {};
+
+template <class Rules>
+concept NamesMoveIn = !requires {
+  &BesideCompoundNames<Rules>::move_in;
+}
+|| requires { &Rules::move_in; };
+
+template <class Rules>
+concept NamesTermination = !requires {
+  &BesideCompoundNames<Rules>::termination;
+}
+|| requires { &Rules::termination; };
+
+template <class Rules>
+concept EndsPlayElsewhere = requires {
+  &Rules::misere;
+}
+|| requires(const Rules& rules) { Ends{rules.ends}; }
+|| requires(const Rules& rules) { Play{rules.play}; }
+|| requires(const Rules& rules) { rules.compound.termination(); }
+|| requires(Rules& rules, std::span<const Standing<typename Rules::Position>> components) {
+  rules.over(components);
 };
 
 template <class Rules>
 concept StopsExceptions = requires(const Rules& rules, const typename Rules::Position& position,
-                                   LeaveOf<Rules>& leave) {
+                                   Leave<typename Rules::Position, IgnoreOptions>& leave) {
   { rules.moves(position, leave) }
   noexcept;
 };
@@ -39,21 +68,15 @@ constexpr bool diagnose_compound() {
   constexpr bool has_termination = requires(const Rules& rules) {
     { rules.termination } -> TerminationRule<typename Rules::Position>;
   };
-  constexpr bool says_it_elsewhere = NIMKIT_DECLARES(ends) || NIMKIT_DECLARES(misere) ||
-                                     NIMKIT_DECLARES(compound) || NIMKIT_DECLARES(over) || requires {
-    Play(Rules::play);
-  };
-  if constexpr (NIMKIT_DECLARES(move_in) && !has_move_in) {
+  if constexpr (NamesMoveIn<Rules> && !has_move_in) {
     static_assert(never<Rules>,
                   "nimkit: `move_in` must be public, as in `static constexpr auto move_in = MoveIn::all`");
-  } else if constexpr (NIMKIT_DECLARES(termination) && !has_termination) {
+  } else if constexpr (NamesTermination<Rules> && !has_termination) {
     static_assert(
         never<Rules>,
         "nimkit: `termination` must be public, with `std::optional<Outcome> over(components) const`");
-  } else if constexpr (says_it_elsewhere && !has_termination) {
-    static_assert(never<Rules>,
-                  "nimkit: say how play ends in a member named `termination`, or rename ends, misere, play, "
-                  "compound or over");
+  } else if constexpr (EndsPlayElsewhere<Rules> && !has_termination) {
+    static_assert(never<Rules>, "nimkit: say how play ends in a member named `termination`");
   } else {
     return true;
   }
@@ -63,45 +86,41 @@ constexpr bool diagnose_compound() {
 /// The engines ignore a hook of the wrong form, so no further errors follow from these.
 template <class Rules>
 constexpr void diagnose_hooks() {
-  constexpr bool may_descend = requires {
-    requires !Rules::descending || OneWordInteger<typename Rules::Position>;
-    std::bool_constant<Rules::descending>();
+  using State = typename Rules::Position;
+  // These are templates, which have no address; so they are called as if the rules were not const.
+  constexpr bool has_split = requires(Rules & rules) { rules.split(State(), Ignore()); };
+  constexpr bool has_regions = requires(Rules & rules) {
+    rules.regions(State(), RegionCallbacks<Ignore, Ignore>{});
   };
-  constexpr bool has_flag = requires { std::bool_constant<Rules::plays_like_nim>(); };
   constexpr bool has_empty = detected<EmptyHook, Rules>;
-  constexpr bool has_both_ranks = Ranked<Rules> || !(NIMKIT_ATTEMPTS(rank) || NIMKIT_ATTEMPTS(unrank));
+  constexpr bool has_both_ranks =
+      Ranked<Rules> || !(NIMKIT_HAS_FUNCTION(rank) || NIMKIT_HAS_FUNCTION(unrank));
   static_assert(has_both_ranks,
                 "nimkit: write both `Rank rank(Position) const` and `Position unrank(Rank) const`");
-  static_assert(fits<NIMKIT_DECLARES(descending), may_descend>,
-                "nimkit: write a public `static constexpr bool descending`, for integers of up to 64 bits; "
-                "others need `rank`");
-  static_assert(fits<NIMKIT_DECLARES(plays_like_nim), has_flag>,
-                "nimkit: write a public `static constexpr bool plays_like_nim`");
+  static_assert(fits<detected<DescendingHook, Rules>, OneWordInteger<State>>,
+                "nimkit: `descending` is for integers of up to 64 bits; write rank and unrank instead");
+  static_assert(fits<NIMKIT_HAS_FUNCTION(bind), Bindable<Rules>>,
+                "nimkit: rename that function, or make it the hook `Bound bind(Position) const`, where Bound "
+                "has `moves`, `start` and `written`");
+  static_assert(fits<NIMKIT_HAS_FUNCTION(canonical), HasCanonicalForm<Rules>>,
+                "nimkit: rename that function, or make it the hook `Position canonical(Position) const`");
+  static_assert(fits<NIMKIT_HAS_FUNCTION(structure), HasStructure<Rules>>,
+                "nimkit: rename that function, or make it the hook `HeapStructure structure() const`");
+  static_assert(fits<NIMKIT_HAS_FUNCTION(is_empty), has_empty>,
+                "nimkit: rename that function, or make it the hook `bool is_empty(Position) const`");
+  static_assert(fits<has_split, HasSplit<Rules>>,
+                "nimkit: rename that function, or make it the hook `void split(Position, auto&& add) const`");
   static_assert(
-      fits<NIMKIT_ATTEMPTS(bind), Bindable<Rules>>,
-      "nimkit: write a public `Bound bind(Position) const`, where Bound has `moves`, `start` and `written`");
-  static_assert(fits<NIMKIT_ATTEMPTS(canonical), HasCanonicalForm<Rules>>,
-                "nimkit: write a public `Position canonical(Position) const`");
-  static_assert(fits<NIMKIT_ATTEMPTS(structure), HasStructure<Rules>>,
-                "nimkit: write a public `HeapStructure structure() const`");
-  static_assert(fits<NIMKIT_ATTEMPTS(is_empty), has_empty>,
-                "nimkit: write a public `bool is_empty(Position) const`");
-  static_assert(fits<NIMKIT_ATTEMPTS(split), HasSplit<Rules>>,
-                "nimkit: write a public `void split(Position, auto&& add) const`");
-  static_assert(fits<NIMKIT_ATTEMPTS(regions), HasRegions<Rules>>,
-                "nimkit: write a public `void regions(Position, auto&& add) const`");
-  static_assert(fits<NIMKIT_ATTEMPTS(difficulty), HasDifficulty<Rules>>,
-                "nimkit: write a public `int difficulty(Position) const`");
-  static_assert(fits<NIMKIT_ATTEMPTS(is_known_win), HasKnownWins<Rules>>,
-                "nimkit: write a public `bool is_known_win(Position) const`");
-  static_assert(fits<NIMKIT_ATTEMPTS(grundy), HasGrundyFormula<Rules>>,
-                "nimkit: write a public `Heap grundy(Position) const`");
-  static_assert(fits<NIMKIT_ATTEMPTS(moves_to_grundy), SeeksGrundyValues<Rules>>,
-                "nimkit: write a public `bool moves_to_grundy(Position, Heap, auto&& leave) const`");
-  static_assert(fits<NIMKIT_ATTEMPTS(is_loss), HasOutcomeFormula<Rules>>,
-                "nimkit: write a public `bool is_loss(Position) const`");
-  static_assert(fits<NIMKIT_ATTEMPTS(moves_to_loss), SeeksLosses<Rules>>,
-                "nimkit: write a public `bool moves_to_loss(Position, auto&& leave) const`");
+      fits<has_regions, HasRegions<Rules>>,
+      "nimkit: rename that function, or make it the hook `void regions(Position, auto&& add) const`");
+  static_assert(fits<NIMKIT_HAS_FUNCTION(difficulty), HasDifficulty<Rules>>,
+                "nimkit: rename that function, or make it the hook `int difficulty(Position) const`");
+  static_assert(fits<NIMKIT_HAS_FUNCTION(is_known_win), HasKnownWins<Rules>>,
+                "nimkit: rename that function, or make it the hook `bool is_known_win(Position) const`");
+  static_assert(fits<NIMKIT_HAS_FUNCTION(grundy), HasGrundyFormula<Rules>>,
+                "nimkit: rename that function, or make it the hook `Heap grundy(Position) const`");
+  static_assert(fits<NIMKIT_HAS_FUNCTION(is_loss), HasOutcomeFormula<Rules>>,
+                "nimkit: rename that function, or make it the hook `bool is_loss(Position) const`");
 }
 
 /// True for a well-formed game. Callers skip their body otherwise, so that no further errors follow.

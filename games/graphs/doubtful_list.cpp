@@ -15,7 +15,10 @@ using nimkit::InputError;
 
 /// Contests start a graph with its numbers of vertices and of arcs, which looks like one more arc.
 bool may_be_counts(std::string_view text, std::size_t later_lines, const NamedGraph& graph) {
-  std::istringstream words{std::string(text)};
+  std::string spaced(text);
+  std::replace_if(
+      spaced.begin(), spaced.end(), [](char c) { return c == ',' || c == ';'; }, ' ');
+  std::istringstream words(spaced);
   std::size_t vertices = 0;
   std::size_t arcs = 0;
   const auto is_in_range = [&](const std::string& name) {
@@ -80,7 +83,7 @@ void refuse_doubtful_list(const File& file, const NamedGraph& graph, const UsedL
         "may count the vertices and arcs; if so remove it, and otherwise write an arc as a -> b, or a vertex "
         "in quotes");
   if (!used.start_with_heading && first.find('"') == std::string::npos) {
-    if (may_be_heading(graph) && first.find('-') == std::string::npos)
+    if (may_be_heading(graph) && !used.start_with_arrow)
       refuse("may be a heading; if so write it as source,target, and otherwise write the arc as a -> b");
     if (may_be_title(first, graph))
       refuse("may be a title; if so remove it, and otherwise write the vertex in quotes");

@@ -11,6 +11,7 @@ struct UsedLines {
   std::size_t first;
   std::size_t count;
   bool start_with_heading;
+  bool start_with_arrow;
 };
 
 /// Throws InputError if the file may mean another graph.

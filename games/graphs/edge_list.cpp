@@ -84,7 +84,7 @@ Line read_line(std::string_view rest, const std::function<bool(std::size_t)>& wa
       const bool ends_cell = rest.starts_with(',') || rest.starts_with(';');
       if (ends_cell && !std::exchange(cell_is_filled, false)) line.names.emplace_back();
       line.directed = line.directed && !rest.starts_with("--");
-      line.has_arrow = line.has_arrow || rest.starts_with('-');
+      line.has_arrow = line.has_arrow || rest.starts_with('-') || rest.starts_with("\u2192");
       rest.remove_prefix(length);
       continue;
     }
@@ -176,7 +176,10 @@ NamedGraph read_edge_list(const File& file) {
       throw InputError(file.name + ":" + std::to_string(i + 1) + ": " + error.what());
     }
   }
-  if (!used.empty()) refuse_doubtful_list(file, graph, {used.front(), used.size(), columns.has_value()});
+  if (!used.empty())
+    refuse_doubtful_list(file, graph,
+                         {used.front(), used.size(), columns.has_value(),
+                          read_line(file.lines[used.front()], [](std::size_t) { return false; }).has_arrow});
   return graph;
 }
 

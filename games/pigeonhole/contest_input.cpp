@@ -23,9 +23,9 @@ struct Piles {
     lines.push_back(input.line());
   }
 
-  /// Whether they stand as the cabinet's picture: each row on a line, where that cuts a column.
+  /// Whether they stand as the cabinet's picture: each row on a line. The lines of a square are its columns.
   [[nodiscard]] bool stand_in_rows(std::size_t rows, std::size_t columns) const {
-    if (!group_ends.empty() || columns == 1 || columns % rows == 0) return false;
+    if (!group_ends.empty() || columns == 1 || rows == 1 || rows == columns) return false;
     for (std::size_t i = 1; i < lines.size(); ++i) {
       if ((lines[i] != lines[i - 1]) != (i % columns == 0)) return false;
     }

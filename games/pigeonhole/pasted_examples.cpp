@@ -1,22 +1,52 @@
 #include "pasted_examples.hpp"
 
+#include <algorithm>
+#include <array>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/erase.hpp>
 #include <boost/algorithm/string/predicate.hpp>
 #include <cctype>
+#include <string>
 #include <string_view>
 
 namespace pigeonhole {
 namespace {
 
+using Token = nimkit::Scanner::Token;
+
 constexpr std::string_view digits = "0123456789";
 constexpr auto nowhere = std::string_view::npos;
 
-/// A number, a list in brackets, and a 0 or 1 to end the line.
-bool has_case(std::string_view line) {
+bool is_only(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == nowhere;
+}
+
+bool is_numbers(std::string_view line) {
+  return is_only(line, "0123456789 \t,{}[]()") && line.find_first_of(digits) != nowhere;
+}
+
+/// A number, a list in brackets, and then nothing but emptyWins.
+bool has_whole_case(std::string_view line) {
   const std::size_t opening = line.find_first_of("{[");
   const std::size_t closing = line.find_last_of("}]");
   if (opening == nowhere || closing == nowhere || line.find_first_of(digits) > opening) return false;
-  const std::size_t flag = line.find_first_of(digits, closing);
-  return flag != nowhere && line[flag] <= '1' && line.find_first_not_of(" \t,;)", flag + 1) == nowhere;
+  std::string rest = boost::ierase_first_copy(std::string(line.substr(closing + 1)), "emptyWins");
+  std::erase_if(rest, boost::is_any_of(" \t,;.=:)"));
+  return rest == "0" || rest == "1";
+}
+
+bool shows_a_case(std::string_view line) {
+  const std::string squeezed = boost::erase_all_copy(std::string(line), " ");
+  return has_whole_case(line) || line.find("Returns:") != nowhere || boost::istarts_with(squeezed, "piles=");
+}
+
+/// As in "The cabinet looks like this:", but not "Example 2:".
+bool announces_picture(std::string_view line) {
+  const std::array<std::string_view, 4> headings{"example", "case", "test", "input"};
+  const std::size_t last = line.find_last_not_of(" \t");
+  return last != nowhere && line[last] == ':' &&
+         std::none_of(headings.begin(), headings.end(),
+                      [&](std::string_view word) { return boost::icontains(line, word); });
 }
 
 void skip_answer(nimkit::Scanner& input) {
@@ -26,32 +56,51 @@ void skip_answer(nimkit::Scanner& input) {
   if (!has_number) input.integer("the number after 'Returns:'");
 }
 
-/// An explanation starts with a word. Where examples are numbered it runs to the next label, and may hold a
-/// picture; otherwise it ends at the first line that starts with a number.
-void skip_explanation(nimkit::Scanner& input, bool is_numbered) {
+void skip_explaining_line(nimkit::Scanner& input) {
+  if (at_returns_line(input) || shows_a_case(input.rest_of_line()))
+    input.fail(
+        "a case seems to stand in the explanation after it; start its line with R, or with a label such as "
+        "1)");
+  input.skip_line();
+}
+
+/// It runs to the next label, and may hold a picture.
+void skip_numbered_explanation(nimkit::Scanner& input) {
+  const std::string_view first = input.rest_of_line();
+  if (is_numbers(first) || (first.find_first_of(digits) == 0 && shows_a_case(first))) return;
   std::size_t line_of_numbers = 0;
-  for (bool has_begun = false; input.peek() != nimkit::Scanner::Token::end; has_begun = true) {
-    const bool is_prose = std::isalpha(static_cast<unsigned char>(input.text().front())) != 0;
-    if (input.at_label() || (!is_prose && !(has_begun && is_numbered))) return;
-    if (at_returns_line(input) || has_case(input.rest_of_line())) {
-      input.fail(is_numbered
-                     ? "a case seems to stand in the explanation after it; give each case a number such as 1)"
-                     : "a case seems to stand in the explanation after it; start each case's line with R");
-    }
-    if (!is_prose && line_of_numbers == 0) line_of_numbers = input.line();
-    input.skip_line();
+  for (; input.peek() != Token::end; skip_explaining_line(input)) {
+    if (input.at_label()) return;
+    if (line_of_numbers == 0 && is_numbers(input.rest_of_line())) line_of_numbers = input.line();
   }
   if (line_of_numbers != 0)
-    input.fail_at(
-        line_of_numbers,
-        "this line may be explanation or a further case; remove it, or give it a number such as 1)");
+    input.fail_at(line_of_numbers,
+                  "this line may be explanation or a further case; remove it, or give it a label such as 1)");
+}
+
+/// It ends at the first line that starts with a number or a bracket.
+void skip_unnumbered_explanation(nimkit::Scanner& input) {
+  bool is_announced = false;
+  for (; input.peek() == Token::word && input.text().find_first_of(digits) != 0; skip_explaining_line(input))
+    is_announced = announces_picture(input.rest_of_line());
+  if (is_announced && is_numbers(input.rest_of_line()) && !input.at_label() &&
+      !has_whole_case(input.rest_of_line()))
+    input.fail(
+        "this line may be explanation or a further case; remove it, or give each case a label such as 1)");
 }
 
 }  // namespace
 
-bool at_returns_line(nimkit::Scanner& input) { return boost::istarts_with(input.text(), "returns"); }
+bool at_returns_line(nimkit::Scanner& input) {
+  constexpr std::string_view word = "returns";
+  const std::string_view line = input.rest_of_line();
+  if (!boost::istarts_with(line, word)) return false;
+  const std::size_t next = line.find_first_not_of(" \t", word.size());
+  return next == nowhere || std::isalpha(static_cast<unsigned char>(line[next])) == 0;
+}
 
 bool skip_to_case(nimkit::Scanner& input, bool is_numbered) {
+  if (boost::iequals(input.text(), "examples")) input.skip();
   bool has_label = false;
   for (input.skip_brackets(); at_returns_line(input) || input.at_label(); input.skip_brackets()) {
     if (input.at_label()) {
@@ -59,7 +108,7 @@ bool skip_to_case(nimkit::Scanner& input, bool is_numbered) {
       input.skip();
     } else {
       skip_answer(input);
-      skip_explanation(input, is_numbered);
+      is_numbered ? skip_numbered_explanation(input) : skip_unnumbered_explanation(input);
     }
   }
   return has_label;

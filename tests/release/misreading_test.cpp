@@ -30,7 +30,11 @@ TEST(Misreading, ASettingThatLuaReadsAsNilIsRefused) {
   };
   EXPECT_TRUE(support::refuses(solve("misere = True"), {"a.lua:1", "True", "lower case"}));
   EXPECT_TRUE(support::refuses(solve("ends = first -- of them"), {"a.lua:1", "in quotes"}));
-  EXPECT_EQ(support::answer(solve("local k, which = ...\nends = which\nmisere = nil")), "N\n");
+  EXPECT_TRUE(support::refuses(solve("local allowed = 1\n  move_in = all"), {"a.lua:2"}));
+  for (const std::string start :
+       {"local k, which = ...\nends = which\nmisere = nil", "k, mode = ...\nends = mode",
+        "--[==[\nmisere = true ]]\nlocal misere\n]==]", "if ... then variant = 'first' end\nends = variant"})
+    EXPECT_EQ(support::answer(solve(start)), "N\n") << start;
 }
 
 TEST(Misreading, RoundingDoesNotHideAnInexactFloat) {
@@ -39,8 +43,10 @@ TEST(Misreading, RoundingDoesNotHideAnInexactFloat) {
     return "solve " + folder.write("a.lua", "function moves(n) if n > 1 then move(" + option + ") end end") +
            " " + heap + " --print outcome";
   };
-  for (const std::string option : {"math.floor(n / 2)", "math.ceil(n / 1000)", "math.tointeger(n / 2)"})
+  for (const std::string option :
+       {"math.floor(n / 2)", "math.ceil(n / 1000)", "math.tointeger(n / 2)", "(math.modf(n / 2))"})
     EXPECT_TRUE(support::refuses(solve(option, "1152921504606846975"), {"a.lua:1", "//"})) << option;
+  EXPECT_EQ(support::answer(solve("math.floor(1e18) % n", "2")), "N\n");
   EXPECT_EQ(support::answer(solve("math.floor(n / 2)", "2^51")), "N\n");
   EXPECT_EQ(support::answer(solve("math.floor(math.sqrt(n))", "2^60")), "P\n");
 
@@ -55,14 +61,30 @@ TEST(Misreading, AnExplanationNeitherHidesNorAddsACase) {
   const std::string picture = "It looks like {5} with 1 cell:\n1 1 3\n1\n";
   EXPECT_EQ(support::answer("judge pigeonhole", "0)\n" + first + picture + "1)\n" + second), both);
   EXPECT_EQ(support::answer("judge pigeonhole", "0)\n" + first + second), both);
-  for (const std::string& rest :
-       std::vector<std::string>{"Example 2: " + second, "R=1 C=2 piles={5,5} emptyWins=0\n",
-                                "R = 1\nC = 1\npiles = {5}\nemptyWins = 1\nReturns: 1\n"})
+  for (const std::string& rest : std::vector<std::string>{
+           "Example 2: " + second, "Example 2: 1 2 {5,5} 0.\n", "Example 2: 1 2 {5,5} 0 Returns: 0\n",
+           "R = 1\nC = 1\npiles = {5}\nemptyWins = 1\n", "R=1 C=2 piles={5,5} emptyWins=0\n",
+           "R = 1\nC = 1\npiles = {5}\nemptyWins = 1\nReturns: 1\n"})
     EXPECT_TRUE(support::refuses("judge pigeonhole", {"in the explanation"}, first + rest)) << rest;
   EXPECT_TRUE(support::refuses("judge pigeonhole", {":5:", "further case"}, "0)\n" + first + picture));
 }
 
+TEST(Misreading, ANumberedExampleMayHaveAnyExplanation) {
+  const std::string one = "1 1 {5} 1\nReturns: 1\n";
+  const std::string twice = support::answer("judge pigeonhole", one + one);
+  for (const std::string text :
+       {"Both win:\n- take 5\n+---+\n(Note)\n", "5 is valid.\n", "\"Empty wins\" here.\n",
+        "Taking 1 leaves {4}, whose value is 0\n", "The method\nreturns one.\n"}) {
+    std::string paste = "Examples\n";
+    for (const std::string label : {"0)\n", "1)\n"}) paste.append(label).append(one).append(text);
+    EXPECT_EQ(support::answer("judge pigeonhole", paste), twice) << text;
+  }
+  EXPECT_TRUE(support::refuses("judge pigeonhole", {":4:", "further case"}, one + "The cabinet:\n1 1 5 1\n"));
+  EXPECT_EQ(support::answer("judge pigeonhole", one + "Example 2:\n1 1 5 1\n"), twice);
+}
+
 TEST(Misreading, RowsAreNotTakenForColumns) {
+  EXPECT_TRUE(support::refuses("judge pigeonhole", {"column by column"}, "2 4\n2 2 2 2\n19 5 111 33\n1\n"));
   EXPECT_TRUE(support::refuses("judge pigeonhole", {":2:", "column by column"}, "2 3\n1 1 1\n4 4 4\n0\n"));
   EXPECT_EQ(support::answer("judge pigeonhole", "2 3\n1 4\n1 4\n1 4\n0\n"),
             support::answer("judge pigeonhole", "2 3 {1,4,\n1,4,1,4} 0\n"));
@@ -72,10 +94,13 @@ TEST(Misreading, ASlipInLuaIsNamed) {
   const support::Folder folder;
   const auto solve = [&](const std::string& rules) { return "solve " + folder.write("a.lua", rules) + " 3"; };
   EXPECT_TRUE(support::refuses(solve("function moves(n) move(m) end"), {"misspelt"}));
-  EXPECT_TRUE(
-      support::refuses(solve("function moves(n) if n > 0 then moves(n - 1) end end"), {"never calls move"}));
+  EXPECT_TRUE(support::refuses(solve("function moves(n) local removed = 1 moves(n - removed) end -- move"),
+                               {"never calls move"}));
+  EXPECT_THAT(
+      support::answer(solve("function moves(n) if n > 0 and '\\'--' then move(0) end end local f = moves")),
+      testing::HasSubstr("(N)"));
   EXPECT_TRUE(support::refuses(solve("local k = ... function moves(n) if n >= k then move(n - k) end end"),
-                               {"a.lua:3"}));
+                               {"a.lua:2,5"}));
 }
 
 TEST(Misreading, ATableExplainsTheValuesOfAMoveThatTakesNothing) {
@@ -96,7 +121,8 @@ TEST(Misreading, AnyHeapGameUnderstandsWhatIsTaken) {
 TEST(Misreading, ALawReplacesALawButNoRules) {
   const support::Folder folder;
   const std::string guess = "guess nim --to 40 --output ";
-  EXPECT_TRUE(support::refuses(guess + folder.write("mine.lua", "function moves(n) end"), {"would be lost"}));
+  EXPECT_TRUE(
+      support::refuses(guess + folder.write("mine.lua", "moves = function(n) end"), {"would be lost"}));
   EXPECT_THAT(support::answer(guess + folder.write("law.lua", "function law(n) end")),
               testing::HasSubstr("Wrote"));
 }
@@ -130,8 +156,10 @@ TEST(Misreading, AHeadingIsNotTakenForAnArc) {
   const auto solve = [&](const std::string& edges) {
     return "solve node-kayles " + folder.write("g.csv", edges) + " --print value";
   };
-  for (const std::string edges : {"u,v\na,b\nb,c\n", "id1 id2\n1 2\n2 3\n"})
+  for (const std::string edges : {"u,v\na,b\nb,c\n", "id1 id2\n1 2\n2 3\n", "in-node,out-node\n1,2\n"})
     EXPECT_TRUE(support::refuses(solve(edges), {"g.csv:1", "heading"})) << edges;
+  EXPECT_TRUE(support::refuses(solve("4,3\n1,2\n2,3\n3,4\n"), {"g.csv:1", "may count"}));
+  EXPECT_EQ(support::answer(solve("u \u2192 v\n1 \u2192 2\n")), "0\n");
   EXPECT_EQ(support::answer(solve("u -> v\n1 -> 2\n2 -> 3\n")), "3\n");
   EXPECT_EQ(support::answer(solve("u,v\nv,w\n")), "2\n");
   EXPECT_TRUE(support::refuses(solve("My graph\nsource,target\na,b\n"), {"g.csv:2", "lines above"}));

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <nimkit/analysis/verify.hpp>
 #include <nimkit/nimkit.hpp>
 
 #include "support/process.hpp"
@@ -43,12 +44,30 @@ static_assert(!nimkit::Ranked<BareGame> && !nimkit::Bindable<BareGame>);
 static_assert(nimkit::TerminationRule<BareRule, BarePosition> && !nimkit::TerminationRule<BareRule, int>);
 static_assert(nimkit::TerminationRule<nimkit::StockTermination, BarePosition>);
 
-/// A game's data may have the names of hooks, and nothing need derive from it.
-struct WithData final : BareGame {
-  std::vector<int> numbers;
-  static constexpr int split = 2;
+/// Its own members have the names of hooks, but are none.
+class WithNamesakes {
+ public:
+  using Position = nimkit::Heap;
+  enum Kind { take, split };
+
+  void moves(Position heap, auto&& leave) const {
+    if (!over(heap)) leave(heap - rank(1));
+  }
+
+  std::vector<int> numbers, family, look, ends;
+
+ private:
+  static Position rank(Position heap) { return heap; }
+  [[nodiscard]] bool over(Position heap) const { return heap == std::ssize(grundy); }
+  std::vector<int> grundy;
 };
-static_assert(nimkit::detail::diagnose<WithData>());
+
+TEST(Concepts, AGameMayUseTheNamesOfHooksForItself) {
+  nimkit::Registry games;
+  games.add<WithNamesakes>({"namesakes", "", "namesakes 3"});
+  EXPECT_FALSE(nimkit::verify(games, "namesakes", {.to = 3}).disagreement);
+  EXPECT_EQ(nimkit::solve(WithNamesakes(), {3}).value(), 1);
+}
 
 TEST(Concepts, ArchetypesAreEnoughForEveryEngine) {
   for (const nimkit::Compound compound : nimkit::all_compounds()) {
@@ -96,6 +115,7 @@ std::vector<Fault> faults() {
       {"MisplacedTermination", sound + "static constexpr bool misere = true;", "named `termination`"},
       {"MoveInAsAFunction", sound + "int move_in() const;", "`move_in` must be public"},
       {"PrivateTermination", sound + "private: int termination;", "`termination` must be public"},
+      {"OverOnTheGame", sound + "int over(auto components);", "named `termination`"},
       {"SplitNotConst", sound + "void split(long, auto&&) {}", "void split(Position"},
       {"WrongDescribe", sound + "const char* describe(long) const;", "std::string describe("},
       {"MovesNoexcept", "using Position = long; void moves(long, auto&&) const noexcept {}",

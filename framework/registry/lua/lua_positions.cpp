@@ -39,7 +39,7 @@ void refuse_float(lua_State* lua, int index) {
 
 void guard_rounding(lua_State* lua) {
   lua_getglobal(lua, LUA_MATHLIBNAME);
-  for (const char* const name : {"floor", "ceil", "tointeger"}) {
+  for (const char* const name : {"floor", "ceil", "tointeger", "modf"}) {
     lua_getfield(lua, -1, name);
     lua_pushcclosure(lua, round_if_exact, 1);
     lua_setfield(lua, -2, name);

@@ -1,6 +1,7 @@
 // Positions on their way into and out of Lua. Use these only inside LuaState::protect.
 #pragma once
 
+#include <cmath>
 #include <string>
 
 #include "nimkit/registry/lua/lua_state.hpp"
@@ -24,13 +25,13 @@ inline constexpr Heap first_inexact_float = Heap{1} << 53;
 /// Raises a Lua error if the value is a float.
 void refuse_float(lua_State* lua, int index);
 
-/// Makes `math.floor`, `math.ceil` and `math.tointeger` heed LuaState::first_doubtful_float.
+/// Makes `math.floor` and its kin heed LuaState::first_doubtful_float.
 void guard_rounding(lua_State* lua);
 
 /// What that is while Lua works on this position. A float that was made from an inexact heap is inexact even
 /// if it is smaller, but roots and logarithms stay of use.
 double first_doubtful_float(const auto& position) {
-  return magnitude(position) < first_inexact_float ? first_inexact_float : 0x1p32;
+  return magnitude(position) < first_inexact_float ? HUGE_VAL : 0x1p32;
 }
 
 }  // namespace nimkit::detail

@@ -187,7 +187,7 @@ class LuaRules {
         state.first_doubtful_float = doubtful;
       }
     } const restore{state, std::exchange(state.move_context, handler), state.first_doubtful_float};
-    state.first_doubtful_float = argument != nullptr ? first_doubtful_float(*argument) : first_inexact_float;
+    state.first_doubtful_float = argument != nullptr ? first_doubtful_float(*argument) : HUGE_VAL;
     try {
       state.protect([&](lua_State* lua) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, function.reference);
@@ -200,7 +200,7 @@ class LuaRules {
       if (argument != nullptr)
         message += std::string(" (in ") + name + " of " + quote(Notation<Position>::write(*argument)) + ")";
       if (script_.lacks_parameters && message.find("nil") != std::string::npos)
-        message += "; if it needs parameters, write them as in " + state.file() + ":3";
+        message += "; if it needs parameters, put them after a colon, as in '" + state.file() + ":2,5'";
       throw RulesError(message);
     }
   }

@@ -2,13 +2,35 @@
 
 #include <fmt/core.h>
 
-#include <boost/algorithm/string/erase.hpp>
+#include <sstream>
 #include <variant>
 
+#include "nimkit/registry/lua/lua_code.hpp"
 #include "nimkit/registry/text/line_reader.hpp"
 
 namespace nimkit::detail {
 namespace {
+
+// Runs the file. `misere = True` and `ends = first` would assign nil, and so be ignored without a word.
+constexpr std::string_view settings_watcher = R"lua(
+local code, file = ...
+local error, getmetatable, setmetatable, rawset, type, find = error, getmetatable, setmetatable, rawset, type, string.find
+local settings = {position = 1, move_in = 1, ends = 1, misere = 1, look = 1, ignores_order = 1}
+local globals, watcher, assigned, unknown = _G, {}, {}, nil
+function watcher.__index(_, name)
+  unknown = type(name) == "string" and not assigned[name] and find(name, "^[%w_]+$") and name
+end
+function watcher.__newindex(_, name, value)
+  if value == nil and settings[name] and unknown and not find(code, "%f[%w_]" .. unknown .. "%s*=[^=]") then
+    error(unknown .. " means nothing in Lua; write true or false in lower case, and words in quotes", 2)
+  end
+  assigned[name], unknown = true, nil
+  rawset(globals, name, value)
+end
+setmetatable(globals, watcher)
+file(select(3, ...))
+if getmetatable(globals) == watcher then setmetatable(globals, nil) end
+)lua";
 
 int move(lua_State* lua) {
   auto* const handler = static_cast<MoveHandler*>(LuaState::of(lua).move_context);
@@ -43,18 +65,22 @@ RulesFile::RulesFile(const std::string& path, const Parameters& parameters,
   const std::string source = text().starts_with(LUA_SIGNATURE) ? text() : "local move = move; " + text();
 
   const std::vector<Argument> arguments = arguments_of(parameters);
-  const bool reads_parameters = source.find("...") != std::string::npos;
+  code_ = bare_code(text());
+  const bool reads_parameters = code_.find("...") != std::string::npos;
   lacks_parameters_ = reads_parameters && arguments.empty();
   if (!arguments.empty() && !reads_parameters)
     throw InputError(path + " takes no parameters; remove them, or read them in the file with local k = ...");
   state_->protect([&](lua_State* lua) {
     lua_register(lua, "move", move);
     guard_rounding(lua);
+    if (luaL_loadbufferx(lua, settings_watcher.data(), settings_watcher.size(), "=watcher", "t") != LUA_OK)
+      lua_error(lua);
+    push_position(lua, code_);
     state_->load(lua, source);
     luaL_checkstack(lua, static_cast<int>(arguments.size()), "too many parameters");
     for (const Argument& argument : arguments)
       std::visit([lua](const auto& value) { push_position(lua, value); }, argument);
-    lua_call(lua, static_cast<int>(arguments.size()), 0);
+    lua_call(lua, static_cast<int>(arguments.size()) + 2, 0);
   });
   refuse_play();
 }
@@ -64,7 +90,8 @@ LuaScript RulesFile::functions() const {
   if (!script.moves) {
     throw RulesError(state_->file() + ": defines no global function moves; write function moves(n) ... end");
   }
-  refuse_moves_for_move();
+  if (count_name(code_, "moves") > 1 && count_name(code_, "move") == 0)
+    throw RulesError(state_->file() + ": never calls move; write move(p), not moves(p), for each option");
   return script;
 }
 
@@ -89,16 +116,6 @@ void RulesFile::refuse_play() const {
   };
   if (std::any_of(lines_.begin(), lines_.end(), sets_play))
     throw RulesError(place_of("play") + ": write misere = true instead");
-}
-
-/// Such rules would have no moves at all.
-void RulesFile::refuse_moves_for_move() const {
-  std::string code;
-  for (const std::string& line : lines_) code += line.substr(0, line.find("--")) + "\n";
-  const std::size_t whole = code.size();
-  boost::erase_all(code, "moves(");
-  if (whole - code.size() > std::string_view("moves(").size() && code.find("move") == std::string::npos)
-    throw RulesError(state_->file() + ": never calls move; write move(p), not moves(p), for each option");
 }
 
 bool RulesFile::flag(const char* name) const {
@@ -158,40 +175,21 @@ std::string RulesFile::near_miss_of(std::string_view name) const {
     std::erase(letters, '_');
     return letters;
   };
-  for (std::size_t i = 0; i < lines_.size(); ++i) {
-    std::string_view rest = lines_[i];
+  std::istringstream code(code_);
+  std::size_t number = 1;
+  for (std::string line; std::getline(code, line); ++number) {
+    std::string_view rest = line;
     for (const std::string_view keyword : {"local ", "function "}) {
       if (rest.starts_with(keyword)) rest.remove_prefix(keyword.size());
     }
     const std::string_view word = trim(rest.substr(0, rest.find_first_of("=(")));
     if (rest.empty() || is_space(rest.front()) || squeezed(word) != squeezed(name)) continue;
-    if (word == name && !lines_[i].starts_with("local ")) {
-      const std::string_view value = undefined_value_in(i);
-      if (value.empty()) continue;
-      return fmt::format(
-          "{}:{}: {} means nothing in Lua; write true or false in lower case, and words in quotes",
-          state_->file(), i + 1, value);
-    }
+    if (word == name && !line.starts_with("local ")) continue;
     return fmt::format(
         "{}:{}: only a global named {} counts; spell it so and without 'local', or choose another name",
-        state_->file(), i + 1, name);
+        state_->file(), number, name);
   }
   return {};
-}
-
-/// The word that the line assigns, as in `ends = first`, unless it is nil or an earlier line may define it.
-std::string_view RulesFile::undefined_value_in(std::size_t line) const {
-  std::string_view value = lines_[line];
-  value = value.substr(0, std::min(value.find("--"), value.find(';')));
-  value = trim(value.substr(value.find('=') + 1));
-  const auto defines = [&](const std::string& earlier) {
-    return earlier.starts_with(value) ||
-           (earlier.starts_with("local ") && earlier.find(value) < earlier.find('='));
-  };
-  const bool is_word =
-      std::all_of(value.begin(), value.end(), [](unsigned char c) { return std::isalpha(c) != 0; });
-  const std::span earlier = std::span(lines_).first(line);
-  return is_word && value != "nil" && std::none_of(earlier.begin(), earlier.end(), defines) ? value : "";
 }
 
 /// Lua keeps no line for a value, so this finds the first line that starts with the global's name.

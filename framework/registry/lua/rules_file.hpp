@@ -29,8 +29,6 @@ class RulesFile {
 
  private:
   void refuse_play() const;
-  void refuse_moves_for_move() const;
-  [[nodiscard]] std::string_view undefined_value_in(std::size_t line) const;
   [[nodiscard]] LuaFunction function(const char* name) const;
   void with_global(const char* name, int type, const std::function<void(lua_State*)>& read) const;
   [[nodiscard]] std::string near_miss_of(std::string_view name) const;
@@ -38,6 +36,8 @@ class RulesFile {
 
   std::vector<std::string> lines_;
   std::shared_ptr<LuaState> state_;
+  /// The text without its comments and strings.
+  std::string code_;
   bool lacks_parameters_ = false;
 };
 

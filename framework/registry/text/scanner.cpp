@@ -44,7 +44,7 @@ std::string_view Scanner::text() {
 }
 
 std::string_view Scanner::rest_of_line() {
-  peek();
+  if (peek() == Token::end) return {};
   return std::string_view(line_).substr(next_);
 }
 
