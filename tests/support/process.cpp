@@ -1,14 +1,25 @@
 #include "support/process.hpp"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <fstream>
 #include <stdexcept>
 
 namespace support {
+namespace {
+
+/// A child's peak memory starts at its parent's, which an earlier benchmark may have raised.
+void forget_peak_memory() {
+  malloc_trim(0);
+  std::ofstream("/proc/self/clear_refs") << "5";
+}
+
+}  // namespace
 
 Process::Process(std::vector<std::string> words, const std::string& input) {
   posix_spawn_file_actions_t actions;
@@ -19,6 +30,7 @@ Process::Process(std::vector<std::string> words, const std::string& input) {
   std::vector<char*> arguments;
   for (std::string& word : words) arguments.push_back(word.data());
   arguments.push_back(nullptr);
+  forget_peak_memory();
   const int error = posix_spawnp(&id_, arguments.front(), &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) throw std::runtime_error("cannot start " + words.front());
