@@ -93,9 +93,11 @@ TEST(Misreading, RowsAreNotTakenForColumns) {
 TEST(Misreading, ASlipInLuaIsNamed) {
   const support::Folder folder;
   const auto solve = [&](const std::string& rules) { return "solve " + folder.write("a.lua", rules) + " 3"; };
+  EXPECT_TRUE(support::refuses(solve("function moves(n) moves(n) end"), {"stack overflow"}));
   EXPECT_TRUE(support::refuses(solve("function moves(n) move(m) end"), {"misspelt"}));
-  EXPECT_TRUE(support::refuses(solve("function moves(n) local removed = 1 moves(n - removed) end -- move"),
-                               {"never calls move"}));
+  EXPECT_TRUE(support::refuses(
+      solve("function moves(n) local removed = 1 if n > 0 then moves(n - removed) end end -- move"),
+      {"never calls move"}));
   EXPECT_THAT(
       support::answer(solve("function moves(n) if n > 0 and '\\'--' then move(0) end end local f = moves")),
       testing::HasSubstr("(N)"));

@@ -90,8 +90,7 @@ LuaScript RulesFile::functions() const {
   if (!script.moves) {
     throw RulesError(state_->file() + ": defines no global function moves; write function moves(n) ... end");
   }
-  if (count_name(code_, "moves") > 1 && count_name(code_, "move") == 0)
-    throw RulesError(state_->file() + ": never calls move; write move(p), not moves(p), for each option");
+  script.mistakes_moves_for_move = count_name(code_, "moves") > 1 && count_name(code_, "move") == 0;
   return script;
 }
 
