@@ -19,10 +19,14 @@ std::optional<detail::Place> huge_heap(const detail::Setup& setup, const detail:
 
 }  // namespace
 
-HugeHeapGuard::HugeHeapGuard(const detail::Setup& setup, detail::Meter& meter) {
+void with_huge_heap_guard(const detail::Setup& setup, detail::Meter& meter,
+                          const std::function<void()>& work) {
   const std::optional<detail::Place> heap = huge_heap(setup, meter);
-  if (!heap) return;
-  meter_ = &meter;
+  if (!heap) return work();
+  struct Unwatch {
+    detail::Meter& meter;
+    ~Unwatch() { meter.also_on_progress({}); }
+  } const unwatch{meter};
   meter.also_on_progress([&meter, heap = *heap, start = meter.progress()] {
     const Progress now = meter.progress();
     // Positions that wait on the stack show only as memory.
@@ -31,15 +35,15 @@ HugeHeapGuard::HugeHeapGuard(const detail::Setup& setup, detail::Meter& meter) {
                               (std::max(now.bytes, start.bytes) - start.bytes) / bytes_per_position;
     // A game that may be endless has a limit of its own, and an answer when that is reached.
     if (met <= meter.budget().max_positions / 4 || heap.arena->allows_growth()) return;
-    throw LimitError(
-        Limit::search,
-        fmt::format("heap {} leads to too many positions; it needs a law from 'guess', with --assume",
-                    heap.node));
+    throw LimitError(Limit::search, fmt::format("heap {} leads to too many positions", heap.node));
   });
-}
-
-HugeHeapGuard::~HugeHeapGuard() {
-  if (meter_ != nullptr) meter_->also_on_progress({});
+  try {
+    work();
+  } catch (const LimitError& error) {
+    throw LimitError(
+        error.limit(),
+        std::string("a heap this large may need a law from 'guess', with --assume: ") + error.what());
+  }
 }
 
 }  // namespace nimkit::cli

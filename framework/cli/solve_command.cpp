@@ -57,8 +57,8 @@ Exit run_solve(const Call& call) {
       result.is_conjecture = true;
     } else {
       with_checkpoint(call, *setup.games.at(0), sequence_under(setup.convention), [&] {
-        const HugeHeapGuard guard(setup, *call.workspace.meter());
-        result = answer_solve(call.workspace, std::move(setup), wanted, limit);
+        with_huge_heap_guard(setup, *call.workspace.meter(),
+                             [&] { result = answer_solve(call.workspace, std::move(setup), wanted, limit); });
       });
     }
     if (arguments.has("--json")) {

@@ -20,6 +20,7 @@ TEST(Misreading, NoPartOfARulesFileIsIgnored) {
       "solve " + folder.write("b.lua", "play = 'misere'\n" + takes_one + "end") + " 2", {"misere = true"}));
   const std::string plain = folder.write("c.lua", takes_one + "end");
   EXPECT_TRUE(support::refuses("solve " + plain + ":3 2", {"no parameters"}));
+  EXPECT_TRUE(support::fails(3, "solve " + plain + " 1e18 --max-memory 1M", {"--assume"}));
 }
 
 TEST(Misreading, ASettingThatLuaReadsAsNilIsRefused) {
