@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 #include <boost/algorithm/string/replace.hpp>
-#include <filesystem>
 
 #include "nimkit/cli/command.hpp"
 #include "nimkit/cli/common_flags.hpp"

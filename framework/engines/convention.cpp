@@ -40,14 +40,16 @@ void require_one_game(const Convention& convention, std::size_t games) {
   }
 }
 
-Convention common_convention(std::span<const Convention> games) {
-  for (const Convention& game : games) {
+Convention common_convention(std::span<const Convention> games, const CompoundChoice& choice) {
+  Convention first = (games.empty() ? Convention() : games.front()).with(choice);
+  for (const Convention& own : games) {
+    const Convention game = own.with(choice);
     if (game.custom_rule && games.size() > 1)
       throw InputError("a termination rule knows only its own game; to mix games, set options.compound.ends");
-    if (game.compound != games.front().compound)
+    if (game.compound != first.compound)
       throw InputError("the games of this sum have different compounds; choose one in options.compound");
   }
-  return games.empty() ? Convention() : games.front();
+  return first;
 }
 
 }  // namespace nimkit::detail

@@ -36,7 +36,7 @@ struct Convention {
 /// A custom rule reads positions of its own game only. Throws InputError if others are present.
 void require_one_game(const Convention& convention, std::size_t games);
 
-/// The one that all these games have. Throws InputError if there is none.
-Convention common_convention(std::span<const Convention> games);
+/// The one that all these games have under the choice. Throws InputError if there is none.
+Convention common_convention(std::span<const Convention> games, const CompoundChoice& choice);
 
 }  // namespace nimkit::detail

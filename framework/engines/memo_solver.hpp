@@ -22,8 +22,8 @@ using MeteredFlatTable = FlatTable<V, Metered<Cell>>;
 template <Ranked Rules, Valuation V>
 void extend_table(const Rules& rules, MeteredFlatTable<V>& table, Rank last, Meter& meter) {
   if constexpr (requires { rules.nimkit_extend(table, last); }) {
-    rules.nimkit_extend(table,
-                        last);  // An adapter runs this same fold on the rules behind it, at their speed.
+    // An adapter runs this same fold on the rules behind it, at their speed.
+    rules.nimkit_extend(table, last);
   } else {
     table.extend(rules, last, [&meter](std::int64_t options) { meter.count_position(options); });
   }

@@ -78,15 +78,14 @@ class Sum {
       std::vector<Component> added;  // All or none, as a position may be refused.
       for (const auto& position : positions) added.push_back(adapter.component(position));
       components_.insert(components_.end(), added.begin(), added.end());
-      conventions_.push_back(adapter.convention().with(options_.compound));
+      conventions_.push_back(adapter.convention());
     }
     return *this;
   }
 
   [[nodiscard]] Solution<Component> solve() const {
     meter_->restart_clock();
-    return {components_, detail::common_convention(conventions_).with(options_.compound), options_.engine,
-            meter_};
+    return {components_, detail::common_convention(conventions_, options_.compound), options_.engine, meter_};
   }
 
  private:

@@ -197,16 +197,16 @@ std::string typed(const Situation& situation, const Move<Component>& move) {
 }
 
 std::string plainly_typed(const Situation& situation, const Move<Component>& move) {
-  std::vector<std::string> changes;
-  for (const auto& [i, from, parts] : move.changes) {
-    const std::string name = short_name(situation, i, parts);
-    changes.push_back(fmt::format("{}:{}", i + 1, name.substr(0, name.find(" or "))));
-  }
   std::string exact = typed(situation, move);
   const auto is_text = [&](const Change<Component>& change) {
     return situation.game(change.component).shape() == Shape::text;
   };
   if (std::none_of(move.changes.begin(), move.changes.end(), is_text)) return exact;
+  std::vector<std::string> changes;
+  for (const auto& [i, from, parts] : move.changes) {
+    const std::string name = short_name(situation, i, parts);
+    changes.push_back(fmt::format("{}:{}", i + 1, name.substr(0, name.find(" or "))));
+  }
   try {
     std::string plain = joined(changes, " ");
     if (typed(situation, read_move(situation, plain)) == exact) return plain;

@@ -159,7 +159,7 @@ void refuse_late_heading(const Line& line, const NamedGraph& graph) {
 NamedGraph read_edge_list(const File& file) {
   NamedGraph graph;
   std::optional<Columns> columns;
-  std::vector<std::size_t> used;
+  UsedLines used{};
   const auto is_name = [&](std::size_t k) {
     return !columns || k == columns->source || k == columns->target;
   };
@@ -167,19 +167,22 @@ NamedGraph read_edge_list(const File& file) {
     try {
       const Line line = read_line(file.lines[i], is_name);
       if (line.names.empty()) continue;
-      used.push_back(i);
-      if (used.size() == 1 && (columns = read_heading(line))) continue;
+      if (++used.count == 1) {
+        columns = read_heading(line);
+        used = {.first = i,
+                .count = 1,
+                .start_with_heading = columns.has_value(),
+                .start_with_arrow = line.has_arrow};
+        if (columns) continue;
+      }
       constexpr std::size_t longest_title = 5;
-      if (!columns && used.size() <= longest_title) refuse_late_heading(line, graph);
+      if (!columns && used.count <= longest_title) refuse_late_heading(line, graph);
       add_line(columns ? pick_columns(line, *columns) : line, graph);
     } catch (const InputError& error) {
       throw InputError(file.name + ":" + std::to_string(i + 1) + ": " + error.what());
     }
   }
-  if (!used.empty())
-    refuse_doubtful_list(file, graph,
-                         {used.front(), used.size(), columns.has_value(),
-                          read_line(file.lines[used.front()], [](std::size_t) { return false; }).has_arrow});
+  if (used.count > 0) refuse_doubtful_list(file, graph, used);
   return graph;
 }
 

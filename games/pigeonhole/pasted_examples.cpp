@@ -17,12 +17,8 @@ using Token = nimkit::Scanner::Token;
 constexpr std::string_view digits = "0123456789";
 constexpr auto nowhere = std::string_view::npos;
 
-bool is_only(std::string_view text, std::string_view characters) {
-  return text.find_first_not_of(characters) == nowhere;
-}
-
 bool is_numbers(std::string_view line) {
-  return is_only(line, "0123456789 \t,{}[]()") && line.find_first_of(digits) != nowhere;
+  return line.find_first_not_of("0123456789 \t,{}[]()") == nowhere && line.find_first_of(digits) != nowhere;
 }
 
 /// A number, a list in brackets, and then nothing but emptyWins.

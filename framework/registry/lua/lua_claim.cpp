@@ -74,7 +74,6 @@ LuaClaim::LuaClaim(const std::string& text, const std::shared_ptr<Meter>& meter)
   if (trim(text).empty()) throw InputError(with_example("it is empty"));
   try {
     state_->protect([&](lua_State* lua) {
-      guard_rounding(lua);
       state_->load(lua, claim_wrapper);
       push_position(lua, text);
       lua_call(lua, 1, 1);

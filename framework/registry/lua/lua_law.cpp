@@ -36,7 +36,6 @@ LuaLaw::LuaLaw(const std::string& path, const std::shared_ptr<Meter>& meter)
 
   std::optional<std::string> of;
   state_->protect([&](lua_State* lua) {
-    guard_rounding(lua);
     state_->load(lua, source);
     lua_call(lua, 0, 0);
     if (lua_getglobal(lua, "law") != LUA_TFUNCTION)

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <new>
 
+#include "nimkit/registry/lua/lua_positions.hpp"
 #include "nimkit/registry/text/strings.hpp"
 #include "nimkit/rules/errors.hpp"
 
@@ -73,6 +74,7 @@ void LuaState::open_sandbox() {
                                                  {LUA_TABLIBNAME, luaopen_table},
                                                  {LUA_UTF8LIBNAME, luaopen_utf8}}};
     for (const luaL_Reg& library : libraries) luaL_requiref(lua, library.name, library.func, 1);
+    guard_rounding(lua);
     const std::string_view source = lua_sandbox_source();
     if (luaL_loadbufferx(lua, source.data(), source.size(), "=sandbox", "t") != LUA_OK) lua_error(lua);
     lua_pushcfunction(lua, write_error);

@@ -61,18 +61,18 @@ RulesFile::RulesFile(const std::string& path, const Parameters& parameters,
     : lines_(read_lines(path, *meter)), state_(std::make_shared<LuaState>(path, meter)) {
   if (!lines_.empty() && lines_.front().starts_with('#')) lines_.front().clear();
 
+  std::string source = text();
+  code_ = bare_code(source);
   // A local is found quicker than a global. It shares the first line, so that line numbers hold.
-  const std::string source = text().starts_with(LUA_SIGNATURE) ? text() : "local move = move; " + text();
+  if (!source.starts_with(LUA_SIGNATURE)) source.insert(0, "local move = move; ");
 
   const std::vector<Argument> arguments = arguments_of(parameters);
-  code_ = bare_code(text());
   const bool reads_parameters = code_.find("...") != std::string::npos;
   lacks_parameters_ = reads_parameters && arguments.empty();
   if (!arguments.empty() && !reads_parameters)
     throw InputError(path + " takes no parameters; remove them, or read them in the file with local k = ...");
   state_->protect([&](lua_State* lua) {
     lua_register(lua, "move", move);
-    guard_rounding(lua);
     if (luaL_loadbufferx(lua, settings_watcher.data(), settings_watcher.size(), "=watcher", "t") != LUA_OK)
       lua_error(lua);
     push_position(lua, code_);
