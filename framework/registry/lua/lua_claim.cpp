@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "nimkit/registry/lua/lua_code.hpp"
 #include "nimkit/registry/lua/lua_positions.hpp"
 #include "nimkit/registry/text/numbers.hpp"
 #include "nimkit/registry/text/strings.hpp"
@@ -40,20 +43,17 @@ end
 )lua";
 
 /// Throws for a string that can only have been meant as an outcome.
-std::string without_strings(std::string_view text) {
-  std::string code;
-  for (std::size_t open = 0; (open = text.find_first_of("\"'")) != std::string_view::npos;) {
-    code += text.substr(0, open);
-    const std::size_t close = text.find(text[open], open + 1);
-    if (close == std::string_view::npos) return code;
-    const std::string inside(text.substr(open + 1, close - open - 1));
-    for (const std::string_view near_miss : {"p", "n", "d", "w", "l", "win", "loss", "lose", "draw"}) {
-      if (lower(inside) == near_miss && inside != "P" && inside != "N" && inside != "D")
-        throw InputError(quote(inside) + R"( is no outcome; write "N" for a win, "P" for a loss or "D")");
+void refuse_misspelt_outcomes(std::string_view text) {
+  std::string plain = lower(text);
+  std::replace(plain.begin(), plain.end(), '\'', '"');
+  for (const std::string_view word : {"p", "n", "d", "w", "l", "win", "loss", "lose", "draw"}) {
+    const std::string quoted = fmt::format("\"{}\"", word);
+    for (std::size_t at = plain.find(quoted); at != std::string::npos; at = plain.find(quoted, at + 1)) {
+      const std::string_view typed = text.substr(at + 1, word.size());
+      if (typed != "P" && typed != "N" && typed != "D")
+        throw InputError(quote(typed) + R"( is no outcome; write "N" for a win, "P" for a loss or "D")");
     }
-    text.remove_prefix(close + 1);
   }
-  return code += text;
 }
 
 std::string with_example(const std::string& problem) {
@@ -70,8 +70,9 @@ std::string without_line(std::string_view message) {
 }  // namespace
 
 LuaClaim::LuaClaim(const std::string& text, const std::shared_ptr<Meter>& meter)
-    : code_(without_strings(text)), state_(std::make_shared<LuaState>("claim", meter)) {
+    : code_(bare_code(text)), state_(std::make_shared<LuaState>("claim", meter)) {
   if (trim(text).empty()) throw InputError(with_example("it is empty"));
+  refuse_misspelt_outcomes(text);
   try {
     state_->protect([&](lua_State* lua) {
       state_->load(lua, claim_wrapper);

@@ -27,7 +27,7 @@ class LuaClaim {
   [[nodiscard]] bool holds(std::span<const Heap> heaps, const Value& value, Outcome outcome) const;
 
  private:
-  /// The text without its strings.
+  /// The text without its strings and comments.
   std::string code_;
   std::shared_ptr<LuaState> state_;
   int function_ = 0;
