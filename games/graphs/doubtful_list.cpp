@@ -33,15 +33,22 @@ bool may_be_counts(std::string_view text, std::size_t later_lines, const NamedGr
          std::all_of(graph.names.begin(), graph.names.end(), is_in_range);
 }
 
+/// Whether there are later arcs, none of which meets a vertex of the first line.
+bool starts_apart(const NamedGraph& graph, const UsedLines& used) {
+  const auto meets_first = [&](const auto& edge) {
+    return std::min(edge.first, edge.second) < used.first_names;
+  };
+  const std::size_t own_arcs = used.first_names - 1;
+  return graph.edges.size() > own_arcs &&
+         std::cmp_equal(std::count_if(graph.edges.begin(), graph.edges.end(), meets_first), own_arcs);
+}
+
 /// Words such as `u,v` above a list of numbers are a heading, though one that names no known column.
-bool may_be_heading(const NamedGraph& graph) {
+bool may_be_heading(const NamedGraph& graph, const UsedLines& used) {
   const auto is_number = [](const std::string& name) {
     return std::all_of(name.begin(), name.end(), nimkit::detail::is_digit);
   };
-  const auto touches_first = [](const auto& edge) { return std::min(edge.first, edge.second) < 2; };
-  if (graph.names.size() < 3 || graph.edges.empty() || graph.edges[0] != std::pair(0U, 1U) ||
-      std::any_of(graph.edges.begin() + 1, graph.edges.end(), touches_first))
-    return false;
+  if (used.first_names != 2 || !starts_apart(graph, used)) return false;
   const std::string both = nimkit::detail::lower(graph.names[0] + " " + graph.names[1]);
   return both == "u v" || both == "parent child" || both == "tail head" ||
          (!is_number(graph.names[0]) && !is_number(graph.names[1]) &&
@@ -62,13 +69,23 @@ void refuse_two_spellings(const File& file, const NamedGraph& graph) {
   }
 }
 
-/// A spreadsheet pads a title with empty cells, as it does a vertex that has no arc.
-bool may_be_title(std::string_view text, const NamedGraph& graph) {
-  const auto touches_first = [](const auto& edge) { return std::min(edge.first, edge.second) == 0; };
-  const std::string& name = graph.names.front();
-  return !graph.edges.empty() && text.find_first_of(",;", name.size()) == name.size() && name.size() > 2 &&
-         !nimkit::detail::is_digit(name.back()) &&
-         std::none_of(graph.edges.begin(), graph.edges.end(), touches_first);
+/// A title reads as a vertex, or with two words as an arc, that the other lines never mention.
+bool may_be_title(const File& file, const NamedGraph& graph, const UsedLines& used) {
+  const auto is_word = [](const std::string& name) {
+    return name.size() > 2 && !nimkit::detail::is_digit(name.back());
+  };
+  const auto has_punctuation = [](const std::string& line) {
+    return line.find_first_of(",;>") != std::string::npos || line.find("--") != std::string::npos;
+  };
+  const auto later_names = graph.names.begin() + static_cast<std::ptrdiff_t>(used.first_names);
+  if (!starts_apart(graph, used) || std::none_of(graph.names.begin(), later_names, is_word)) return false;
+  if (used.first_names == 1) return true;
+  // An arc may stand apart, so it must also look unlike the others.
+  const auto first_line = file.lines.begin() + static_cast<std::ptrdiff_t>(used.first);
+  return !has_punctuation(*first_line) &&
+         (std::none_of(later_names, graph.names.end(), is_word) ||
+          std::cmp_greater_equal(std::count_if(first_line, file.lines.end(), has_punctuation),
+                                 used.count - 1));
 }
 
 }  // namespace
@@ -82,11 +99,11 @@ void refuse_doubtful_list(const File& file, const NamedGraph& graph, const UsedL
     refuse(
         "may count the vertices and arcs; if so remove it, and otherwise write an arc as a -> b, or a vertex "
         "in quotes");
-  if (!used.start_with_heading && first.find('"') == std::string::npos) {
-    if (may_be_heading(graph) && !used.start_with_arrow)
+  if (!used.start_with_heading && !used.start_with_arrow && first.find('"') == std::string::npos) {
+    if (may_be_heading(graph, used))
       refuse("may be a heading; if so write it as source,target, and otherwise write the arc as a -> b");
-    if (may_be_title(first, graph))
-      refuse("may be a title; if so remove it, and otherwise write the vertex in quotes");
+    if (may_be_title(file, graph, used))
+      refuse("may be a title; if so remove it, and otherwise write its names in quotes");
   }
   refuse_two_spellings(file, graph);
 }

@@ -10,6 +10,8 @@ namespace graphs {
 struct UsedLines {
   std::size_t first;
   std::size_t count;
+  /// How many vertices the first one names.
+  std::size_t first_names;
   bool start_with_heading;
   bool start_with_arrow;
 };

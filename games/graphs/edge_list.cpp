@@ -171,6 +171,7 @@ NamedGraph read_edge_list(const File& file) {
         columns = read_heading(line);
         used = {.first = i,
                 .count = 1,
+                .first_names = 0,
                 .start_with_heading = columns.has_value(),
                 .start_with_arrow = line.has_arrow};
         if (columns) continue;
@@ -178,6 +179,7 @@ NamedGraph read_edge_list(const File& file) {
       constexpr std::size_t longest_title = 5;
       if (!columns && used.count <= longest_title) refuse_late_heading(line, graph);
       add_line(columns ? pick_columns(line, *columns) : line, graph);
+      if (used.count == 1) used.first_names = graph.names.size();
     } catch (const InputError& error) {
       throw InputError(file.name + ":" + std::to_string(i + 1) + ": " + error.what());
     }

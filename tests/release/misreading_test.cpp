@@ -173,6 +173,28 @@ TEST(Misreading, AHeadingIsNotTakenForAnArc) {
   EXPECT_EQ(support::answer(solve("c,\na,b\n")), "0\n");
 }
 
+TEST(Misreading, ATitleIsNotTakenForPartOfTheGraph) {
+  const support::Folder folder;
+  const auto solve = [&](const std::string& edges) {
+    return "solve node-kayles " + folder.write("g.txt", edges) + " --print value";
+  };
+  for (const std::string edges : {"Triangle\na b\nb c\n", "My graph\na b\nb c\n", "My graph\nRome,Paris\n",
+                                  "Road map\n\nRome -- Paris\nParis -- Bern\n"})
+    EXPECT_TRUE(support::refuses(solve(edges), {"g.txt:1", "title"})) << edges;
+  for (const std::string edges :
+       {"Rome Paris\nBern Oslo\n", "Rome,Paris\na,b\n", "\"Rome\"\na b\n", "a b\nRome\n", "Rome\nOslo\n"})
+    EXPECT_EQ(support::answer(solve(edges)), "0\n") << edges;
+  EXPECT_EQ(support::answer(solve("Rome\nRome,Paris\n")), "1\n");
+}
+
+TEST(Misreading, AWrongNumberOfPilesDoesNotShiftTheLaterCases) {
+  EXPECT_TRUE(support::refuses("judge fibonacci", {"input:2", "is 2", "has 3"}, "2\n2\n19 18 2\n1\n4\n"));
+  EXPECT_TRUE(support::refuses("judge fibonacci", {"input:2", "is 3", "has 2"}, "2\n3\n19 18\n2\n1 4\n"));
+  for (const std::string cases :
+       {"2 2 19 18 1 4", "2\n2 19 18\n1 4", "2\n2\n19\n18\n1\n4", "2\n2 19\n18\n1\n4"})
+    EXPECT_EQ(support::answer("judge fibonacci", cases), "Alice 5\nBob 2\n") << cases;
+}
+
 TEST(Misreading, WhatAWordProcessorChangedIsReadAsItWasTyped) {
   for (const std::string flag : {"\u2014misere", "\u2013misere", "\u2013-misere", "-\u2013misere"})
     EXPECT_EQ(support::answer("solve nim 1 " + flag + " --print outcome"), "P\n") << flag;
