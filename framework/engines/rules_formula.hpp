@@ -22,18 +22,16 @@ class RulesFormula final : public Formula {
   [[nodiscard]] Kind kind() const override { return HasGrundyFormula<Rules> ? Kind::grundy : Kind::outcome; }
 
   [[nodiscard]] bool plays_like_nim() const override {
-    if constexpr (HasGrundyFormula<Rules> && requires { Rules::plays_like_nim; })
-      return Rules::plays_like_nim;
-    return false;
+    return HasGrundyFormula<Rules> && requires { typename std::enable_if_t<*&Rules::plays_like_nim>; };
   }
 
   [[nodiscard]] Code code(Node node) const override { return code_of(numbering_.position(node)); }
 
   Search ask_hook(Node node, [[maybe_unused]] Code target, std::size_t most, OptionList& list) override {
     const auto hook = [&, state = State(numbering_.position(node))]([[maybe_unused]] auto& leave) -> bool {
-      if constexpr (requires { rules_.moves_to_grundy(state, target, leave); }) {
+      if constexpr (SeeksGrundyValues<Rules>) {
         return rules_.moves_to_grundy(state, target, leave);
-      } else if constexpr (!HasGrundyFormula<Rules> && requires { rules_.moves_to_loss(state, leave); }) {
+      } else if constexpr (!HasGrundyFormula<Rules> && SeeksLosses<Rules>) {
         return rules_.moves_to_loss(state, leave);
       } else {
         return false;

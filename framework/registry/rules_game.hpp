@@ -19,7 +19,7 @@ class RulesGame : public Game {
   static constexpr bool has_from_heap = MakesFromHeap<Rules>;
 
   static constexpr Shape shape_of_positions() {
-    if constexpr (requires { requires Rules::reads_text; }) {
+    if constexpr (requires { typename std::enable_if_t<*&Rules::reads_text>; }) {
       return Shape::text;
     } else if constexpr (requires { Notation<Position>::shape; } && !ReadsPositions<Rules>) {
       return Notation<Position>::shape;

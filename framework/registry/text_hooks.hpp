@@ -56,6 +56,11 @@ constexpr bool diagnose_text_hooks() {
   if constexpr (has_notation) {
     constexpr bool has_contest =
         HasContest<Rules> || !(NIMKIT_HAS_FUNCTION(read_cases) || NIMKIT_HAS_FUNCTION(write_ruling));
+    constexpr bool has_constants = !NIMKIT_HAS_BAD_FLAG(reads_text) && !NIMKIT_HAS_FUNCTION(noun) &&
+                                   !NIMKIT_HAS_FUNCTION(look) && !NIMKIT_HAS_FUNCTION(family);
+    static_assert(has_constants,
+                  "nimkit: `reads_text`, `noun`, `look` and `family` must be `static constexpr` values; "
+                  "rename a function of such a name");
     static_assert(has_contest,
                   "nimkit: write both `void read_cases(Scanner&, const OnCase<Position>&) const` and "
                   "`std::string write_ruling(const Ruling&) const`");

@@ -53,6 +53,18 @@ concept GeneratesMoves = requires(const Rules& rules, const typename Rules::Posi
   rules.moves(position, leave);
 };
 
+template <class Rules>
+concept SeeksGrundyValues = requires(const Rules& rules, const typename Rules::Position& position,
+                                     Leave<typename Rules::Position, IgnoreOptions>& leave) {
+  { rules.moves_to_grundy(position, Heap{}, leave) } -> std::same_as<bool>;
+};
+
+template <class Rules>
+concept SeeksLosses = requires(const Rules& rules, const typename Rules::Position& position,
+                               Leave<typename Rules::Position, IgnoreOptions>& leave) {
+  { rules.moves_to_loss(position, leave) } -> std::same_as<bool>;
+};
+
 }  // namespace detail
 
 /// The state of one component: a regular, hashable value.

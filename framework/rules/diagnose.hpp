@@ -9,6 +9,14 @@
 // NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define NIMKIT_HAS_FUNCTION(name) (requires { requires PointsToFunction<decltype(&Rules::name)>; })
 
+/// Whether `Rules` has a public function or truth value of this name that is no static constant.
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define NIMKIT_HAS_BAD_FLAG(name)                                 \
+  (                                                               \
+      requires { requires MayBeFlag<decltype(&Rules::name)>; } && \
+      !requires { std::bool_constant<*&Rules::name>(); })
+// NOLINTEND(bugprone-macro-parentheses)
+
 namespace nimkit::detail {
 
 template <class>
@@ -18,13 +26,21 @@ template <class Pointer>
 concept PointsToFunction =
     std::is_member_function_pointer_v<Pointer> || std::is_function_v<std::remove_pointer_t<Pointer>>;
 
+template <class Pointer>
+inline constexpr bool points_to_bool = std::is_convertible_v<Pointer, const bool*>;
+template <class Type, class Class>
+inline constexpr bool points_to_bool<Type Class::*> = std::is_same_v<const Type, const bool>;
+
+template <class Pointer>
+concept MayBeFlag = PointsToFunction<Pointer> || points_to_bool<Pointer>;
+
 /// As a variable, it keeps the compiler's error short.
 template <bool IsMeant, bool IsSound>
 inline constexpr bool fits = !IsMeant || IsSound;
 
-/// These two decide the answers, so they are looked for even where they are private.
+/// These decide the answers, so they are looked for even where they are private.
 struct CompoundNames {
-  int move_in, termination;
+  int move_in, termination, misere;
 };
 
 /// Here a name is ambiguous if the rules have it too. Final rules show only their public members.
@@ -45,15 +61,19 @@ concept NamesTermination = !requires {
 || requires { &Rules::termination; };
 
 template <class Rules>
-concept EndsPlayElsewhere = requires {
-  &Rules::misere;
+concept EndsPlayElsewhere = !requires {
+  &BesideCompoundNames<Rules>::misere;
 }
+|| requires { &Rules::misere; }
+|| requires(Rules& rules) { Ends{rules.ends()}; }
+|| requires(Rules& rules) { Play{rules.play()}; }
 || requires(const Rules& rules) { Ends{rules.ends}; }
 || requires(const Rules& rules) { Play{rules.play}; }
 || requires(const Rules& rules) { rules.compound.termination(); }
 || requires(Rules& rules, std::span<const Standing<typename Rules::Position>> components) {
   rules.over(components);
-};
+}
+|| NIMKIT_HAS_FUNCTION(over);
 
 template <class Rules>
 concept StopsExceptions = requires(const Rules& rules, const typename Rules::Position& position,
@@ -76,7 +96,9 @@ constexpr bool diagnose_compound() {
         never<Rules>,
         "nimkit: `termination` must be public, with `std::optional<Outcome> over(components) const`");
   } else if constexpr (EndsPlayElsewhere<Rules> && !has_termination) {
-    static_assert(never<Rules>, "nimkit: say how play ends in a member named `termination`");
+    static_assert(never<Rules>,
+                  "nimkit: say how play ends in a member named `termination`, or rename your misere, ends, "
+                  "play or over");
   } else {
     return true;
   }
@@ -87,14 +109,32 @@ constexpr bool diagnose_compound() {
 template <class Rules>
 constexpr void diagnose_hooks() {
   using State = typename Rules::Position;
-  // These are templates, which have no address; so they are called as if the rules were not const.
-  constexpr bool has_split = requires(Rules & rules) { rules.split(State(), Ignore()); };
-  constexpr bool has_regions = requires(Rules & rules) {
+  // A template has no address, so these are also called, as if the rules were not const.
+  constexpr bool has_split = NIMKIT_HAS_FUNCTION(split) || requires(Rules & rules) {
+    rules.split(State(), Ignore());
+  };
+  constexpr bool has_regions = NIMKIT_HAS_FUNCTION(regions) || requires(Rules & rules) {
     rules.regions(State(), RegionCallbacks<Ignore, Ignore>{});
   };
+  constexpr bool names_empty = NIMKIT_HAS_FUNCTION(is_empty) || requires(Rules & rules) {
+    rules.is_empty(State());
+  };
+  constexpr bool seeks_values = requires(Rules & rules, Leave<State, IgnoreOptions> & leave) {
+    rules.moves_to_grundy(State(), Heap(), leave);
+  };
+  constexpr bool seeks_losses = requires(Rules & rules, Leave<State, IgnoreOptions> & leave) {
+    rules.moves_to_loss(State(), leave);
+  };
+  constexpr bool has_flags = !NIMKIT_HAS_BAD_FLAG(descending) && !NIMKIT_HAS_BAD_FLAG(plays_like_nim);
   constexpr bool has_empty = detected<EmptyHook, Rules>;
   constexpr bool has_both_ranks =
       Ranked<Rules> || !(NIMKIT_HAS_FUNCTION(rank) || NIMKIT_HAS_FUNCTION(unrank));
+  static_assert(has_flags,
+                "nimkit: `descending` and `plays_like_nim` must each be a `static constexpr bool`");
+  static_assert(fits<seeks_values, SeeksGrundyValues<Rules>>,
+                "nimkit: write `bool moves_to_grundy(Position, Heap, auto&& leave) const`");
+  static_assert(fits<seeks_losses, SeeksLosses<Rules>>,
+                "nimkit: write `bool moves_to_loss(Position, auto&& leave) const`");
   static_assert(has_both_ranks,
                 "nimkit: write both `Rank rank(Position) const` and `Position unrank(Rank) const`");
   static_assert(fits<detected<DescendingHook, Rules>, OneWordInteger<State>>,
@@ -106,7 +146,7 @@ constexpr void diagnose_hooks() {
                 "nimkit: rename that function, or make it the hook `Position canonical(Position) const`");
   static_assert(fits<NIMKIT_HAS_FUNCTION(structure), HasStructure<Rules>>,
                 "nimkit: rename that function, or make it the hook `HeapStructure structure() const`");
-  static_assert(fits<NIMKIT_HAS_FUNCTION(is_empty), has_empty>,
+  static_assert(fits<names_empty, has_empty>,
                 "nimkit: rename that function, or make it the hook `bool is_empty(Position) const`");
   static_assert(fits<has_split, HasSplit<Rules>>,
                 "nimkit: rename that function, or make it the hook `void split(Position, auto&& add) const`");

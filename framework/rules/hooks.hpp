@@ -17,8 +17,9 @@ inline constexpr bool detected = false;
 template <template <class> class Probe, class T>
 inline constexpr bool detected<Probe, T, std::void_t<Probe<T>>> = true;
 
+/// Through its address, a member that is not a static constant is no hard error.
 template <class Rules>
-using DescendingHook = std::enable_if_t<Rules::descending>;
+using DescendingHook = std::enable_if_t<*&Rules::descending>;
 template <class Rules>
 using EmptyHook = decltype(std::declval<const Rules&>().is_empty(std::declval<typename Rules::Position>()));
 template <class Position>
