@@ -37,9 +37,11 @@ void with_huge_heap_guard(const detail::Setup& setup, detail::Meter& meter,
     if (met <= meter.budget().max_positions / 4 || heap.arena->allows_growth()) return;
     throw LimitError(Limit::search, fmt::format("heap {} leads to too many positions", heap.node));
   });
+  const bool has_other_games = setup.mixes_games();
   try {
     work();
   } catch (const LimitError& error) {
+    if (has_other_games && error.limit() != Limit::search) throw;
     throw LimitError(
         error.limit(),
         std::string("a heap this large may need a law from 'guess', with --assume: ") + error.what());

@@ -1,4 +1,5 @@
 #include "nimkit/cli/output_file.hpp"
+#include "nimkit/registry/lua/lua_code.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -50,11 +51,9 @@ void require_writable(const std::string& path) {
 bool holds_rules(const std::string& path) {
   if (!path.ends_with(".lua")) return false;
   std::ifstream file(path);
-  bool has_text = false;
-  for (std::string line; std::getline(file, line); has_text = true) {
-    if (line.starts_with("function law")) return false;
-  }
-  return has_text;
+  const std::string text(std::istreambuf_iterator<char>(file), {});
+  const std::string code = detail::bare_code(text);
+  return !text.empty() && (detail::count_name(code, "law") == 0 || detail::count_name(code, "moves") > 0);
 }
 
 void publish(const std::string& path, std::string_view content,
@@ -95,7 +94,7 @@ void require_free_output(const std::string& path, const std::vector<std::string>
     }
   }
   if (holds_rules(path))
-    throw InputError(path + " holds Lua that is no law, and would be lost; write to another file");
+    throw InputError(path + " holds Lua other than a law, and would be lost; write to another file");
 }
 
 }  // namespace nimkit::cli

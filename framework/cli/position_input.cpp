@@ -21,6 +21,14 @@ Setup read_case(const Call& call, const std::string& path, const CompoundChoice&
   return std::move(*only);
 }
 
+/// The command line and the file may both name the game.
+std::span<const Word> without_repeated_game(std::span<const Word> words, std::size_t given) {
+  if (given != 1) return words;
+  const bool is_repeated =
+      detail::lower(detail::trim(words[1].text)).starts_with(detail::lower(words[0].text) + " ");
+  return words.subspan(is_repeated ? 1 : 0);
+}
+
 /// The words of the file follow those of the command line: all together, or one line at a time.
 void read_positions(const Call& call, const std::string& path,
                     const std::function<void(std::span<const Word>)>& use) {
@@ -42,13 +50,13 @@ void read_positions(const Call& call, const std::string& path,
     words.push_back({std::move(line), file, lines.line_number()});
     any = true;
     if (each) {
-      use(words);
+      use(without_repeated_game(words, given));
       words.resize(given);
     }
   }
   if (!any)
     throw InputError(lines.name() + ": holds no position; write its components with spaces between them");
-  if (!each) use(words);
+  if (!each) use(without_repeated_game(words, given));
 }
 
 }  // namespace

@@ -93,6 +93,18 @@ void print_misere_facts(const MisereFacts& facts, Output& output) {
                           facts.form ? "; canonical form " + *facts.form : ""));
 }
 
+/// A word such as a file's name does not show how it was understood.
+void print_sketches(const detail::Setup& setup, Output& output) {
+  constexpr std::size_t width = 80;
+  for (std::size_t i = 0; i < std::min(setup.games.size(), components_shown); ++i) {
+    const std::vector<std::string> lines =
+        detail::wrapped(printable(setup.games[i]->sketch(setup.components[i])), width);
+    if (lines.empty() || lines.front().empty()) continue;
+    output.line(fmt::format("  {} {}: {}{}", setup.games[i]->noun(), i + 1, lines.front(),
+                            lines.size() > 1 ? " ..." : ""));
+  }
+}
+
 void print_position(const SolveAnswer& answer, Output& output) {
   std::vector<std::string> words = answer.position->words();
   if (answer.position->components().size() > components_shown) {
@@ -101,6 +113,7 @@ void print_position(const SolveAnswer& answer, Output& output) {
   }
   output.line();
   output.line("Position: " + printable(detail::joined(words, " ")));
+  print_sketches(answer.position->setup(), output);
   output.line("Compound: " + describe(answer.position->setup().convention));
 
   if (answer.misere) print_misere_facts(*answer.misere, output);

@@ -64,7 +64,7 @@ std::optional<std::string> other_meaning(const Workspace& workspace, const Game&
                                          const std::string& word) {
   const std::string plain = lower(word);
   if (workspace.registry().has(word))
-    return " is a game; put '+' before it, or take each line alone with --each";
+    return " is a game; put '+' before it; if each line names its own game, use --each and leave GAME out";
   if (plain == "misere" || plain == "misère") return " is no position; write the flag as --misere";
   if (plain == "normal") return " is no position; write the flag as --normal";
   const std::size_t plus = word.find('+');

@@ -25,11 +25,12 @@ bool may_be_counts(std::string_view text, std::size_t later_lines, const NamedGr
     return name == std::to_string(arcs) || (std::all_of(name.begin(), name.end(), nimkit::detail::is_digit) &&
                                             std::strtoull(name.c_str(), nullptr, 10) <= vertices);
   };
-  if (!(words >> vertices)) return false;
+  if (!(words >> vertices) || vertices == 0) return false;
   const bool has_vertices_alone = (words >> std::ws).eof() && vertices > 1 && later_lines > 0 &&
                                   graph.names.size() <= vertices + 1 && !graph.edges.empty() &&
                                   graph.successors[0].empty();
-  return (has_vertices_alone || (words >> arcs && arcs == later_lines && arcs > 0)) &&
+  return (has_vertices_alone ||
+          (words >> arcs && arcs > 0 && (arcs == later_lines || arcs + 1 == graph.edges.size()))) &&
          std::all_of(graph.names.begin(), graph.names.end(), is_in_range);
 }
 
@@ -69,6 +70,14 @@ void refuse_two_spellings(const File& file, const NamedGraph& graph) {
   }
 }
 
+/// In `Graph 1` and `Edge list` the first word gives it away.
+bool starts_with_caption(const NamedGraph& graph) {
+  const std::string word = nimkit::detail::lower(graph.names.front());
+  const auto meets_first = [](const auto& edge) { return edge.first == 0 || edge.second == 0; };
+  return (word == "graph" || word == "figure" || word == "example" || word == "exercise" || word == "edge") &&
+         graph.edges.size() > 1 && std::count_if(graph.edges.begin(), graph.edges.end(), meets_first) == 1;
+}
+
 /// A title reads as a vertex, or with two words as an arc, that the other lines never mention.
 bool may_be_title(const File& file, const NamedGraph& graph, const UsedLines& used) {
   const auto is_word = [](const std::string& name) {
@@ -102,7 +111,7 @@ void refuse_doubtful_list(const File& file, const NamedGraph& graph, const UsedL
   if (!used.start_with_heading && !used.start_with_arrow && first.find('"') == std::string::npos) {
     if (may_be_heading(graph, used))
       refuse("may be a heading; if so write it as source,target, and otherwise write the arc as a -> b");
-    if (may_be_title(file, graph, used))
+    if (may_be_title(file, graph, used) || (used.first_names == 2 && starts_with_caption(graph)))
       refuse("may be a title; if so remove it, and otherwise write its names in quotes");
   }
   refuse_two_spellings(file, graph);

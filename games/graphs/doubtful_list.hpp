@@ -8,12 +8,12 @@ namespace graphs {
 
 /// The lines that are neither blank nor comments.
 struct UsedLines {
-  std::size_t first;
-  std::size_t count;
+  std::size_t first = 0;
+  std::size_t count = 0;
   /// How many vertices the first one names.
-  std::size_t first_names;
-  bool start_with_heading;
-  bool start_with_arrow;
+  std::size_t first_names = 0;
+  bool start_with_heading = false;
+  bool start_with_arrow = false;
 };
 
 /// Throws InputError if the file may mean another graph.

@@ -38,11 +38,30 @@ std::size_t html_length(std::string_view rest) {
   throw InputError("a '<' is never closed");
 }
 
+/// A hyphen inside it is kept, so that the name is refused rather than cut. The text ends in a newline.
+std::size_t bare_name_length(std::string_view rest) {
+  std::size_t length = 1;
+  while (nimkit::detail::space_length(rest.substr(length)) == 0 &&
+         is_in_name(rest[length + (rest[length] == '-' ? 1 : 0)]))
+    ++length;
+  return length;
+}
+
+void refuse_unquoted(std::string_view name) {
+  if (name.find('-', 1) != std::string_view::npos || name.starts_with("\u201C"))
+    throw InputError(
+        nimkit::quote(name) +
+        " is no name in DOT; put a name in straight double quotes, and write an edge as a -- b or a -> b");
+}
+
 /// The next token, or nothing for a space or a comment.
 std::string_view take_token(std::string_view& rest) {
   std::size_t length = 1;
-  bool is_blank = nimkit::detail::is_space(rest.front());
-  if (rest.starts_with("//") || rest.starts_with('#') || rest.starts_with("/*")) {
+  bool is_blank = false;
+  if (const std::size_t space = nimkit::detail::space_length(rest); space > 0) {
+    length = space;
+    is_blank = true;
+  } else if (rest.starts_with("//") || rest.starts_with('#') || rest.starts_with("/*")) {
     length = length_through(rest, rest.starts_with("/*") ? "*/" : "\n");
     is_blank = true;
   } else if (rest.starts_with("->") || rest.starts_with("--")) {
@@ -50,7 +69,7 @@ std::string_view take_token(std::string_view& rest) {
   } else if (rest.starts_with('"') || rest.starts_with('<')) {
     length = rest.starts_with('"') ? quoted_length(rest) : html_length(rest);
   } else if (is_in_name(rest.front()) || rest.starts_with('-')) {
-    while (is_in_name(rest[length])) ++length;  // The text ends in a newline.
+    length = bare_name_length(rest);
   }
   const std::string_view token = rest.substr(0, is_blank ? 0 : length);
   rest.remove_prefix(length);
@@ -77,6 +96,7 @@ class Rewriter {
     if (token == "--" || token == "->") left_ends_ = last_size_;
     const bool is_keyword = word == "graph" || word == "digraph" || word == "subgraph";
     const bool is_bare_name = is_in_name(token.back()) && !is_keyword;
+    if (is_bare_name) refuse_unquoted(token);
     if (is_bare_name || token.starts_with('"') || token.starts_with('<')) count_name();
     tokens_.push_back(is_keyword ? word : is_bare_name ? '"' + std::string(token) + '"' : std::string(token));
   }

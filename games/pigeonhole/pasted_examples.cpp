@@ -17,8 +17,16 @@ using Token = nimkit::Scanner::Token;
 constexpr std::string_view digits = "0123456789";
 constexpr auto nowhere = std::string_view::npos;
 
+/// Whether it starts as data does: with a number, and then no word. "2 moves win" is prose.
 bool is_numbers(std::string_view line) {
-  return line.find_first_not_of("0123456789 \t,{}[]()") == nowhere && line.find_first_of(digits) != nowhere;
+  const std::size_t first = line.find_first_not_of(" \t{[(");
+  if (first == nowhere || line.find_first_of(digits) != first) return false;
+  const std::size_t second =
+      line.find_first_not_of(" \t,;:{}[]()", line.find_first_of(" \t,;:{}[]()", first));
+  const auto is_letter = [&](std::size_t i) {
+    return i < line.size() && std::isalpha(static_cast<unsigned char>(line[i])) != 0;
+  };
+  return !is_letter(second) || !is_letter(second + 1);
 }
 
 /// A number, a list in brackets, and then nothing but emptyWins.
@@ -74,10 +82,11 @@ void skip_numbered_explanation(nimkit::Scanner& input) {
                   "this line may be explanation or a further case; remove it, or give it a label such as 1)");
 }
 
-/// It ends at the first line that starts with a number or a bracket.
+/// It ends at a label, or at the first line that starts with a bracket or as data does.
 void skip_unnumbered_explanation(nimkit::Scanner& input) {
   bool is_announced = false;
-  for (; input.peek() == Token::word && input.text().find_first_of(digits) != 0; skip_explaining_line(input))
+  for (; input.peek() == Token::word && !input.at_label() && !is_numbers(input.rest_of_line());
+       skip_explaining_line(input))
     is_announced = announces_picture(input.rest_of_line());
   if (is_announced && is_numbers(input.rest_of_line()) && !input.at_label() &&
       !has_whole_case(input.rest_of_line()))

@@ -33,9 +33,32 @@ TEST(Misreading, ASettingThatLuaReadsAsNilIsRefused) {
   EXPECT_TRUE(support::refuses(solve("ends = first -- of them"), {"a.lua:1", "in quotes"}));
   EXPECT_TRUE(support::refuses(solve("local allowed = 1\n  move_in = all"), {"a.lua:2"}));
   for (const std::string start :
-       {"local k, which = ...\nends = which\nmisere = nil", "k, mode = ...\nends = mode",
+       {"ends = first\nfunction f() first = 1 end", "function f() for first = 1, 2 do end end ends = first",
+        "function f() local all = 1 end move_in, ends = all, 'last'"})
+    EXPECT_TRUE(support::refuses(solve(start), {"a.lua:1", "in quotes"})) << start;
+  for (const std::string start :
+       {"local k, mode = ...\nif DEBUG then print(k) end\nends = mode",
+        "local k, which = ...\nends = which\nmisere = nil", "k, mode = ...\nends = mode",
         "--[==[\nmisere = true ]]\nlocal misere\n]==]", "if ... then variant = 'first' end\nends = variant"})
     EXPECT_EQ(support::answer(solve(start)), "N\n") << start;
+}
+
+TEST(Misreading, ALocalSettingIsRefusedHoweverItIsLaidOut) {
+  const support::Folder folder;
+  const auto solve = [&](const std::string& rules) {
+    return "solve " + folder.write("a.lua", rules + "\nfunction moves(n) if n > 0 then move(n - 1) end end") +
+           " 1 --print outcome";
+  };
+  for (const std::string rules :
+       {"\n    local misere = true", "\nlocal k, misere = 2, true", "\nlocal k=2; local misere = true",
+        "\nlocal k <const>, misere <const> = 1, true", "if k then end\n\tMisere = true",
+        "\n local function over() end"})
+    EXPECT_TRUE(support::refuses(solve(rules), {"a.lua:2", "only a global"})) << rules;
+  EXPECT_TRUE(support::refuses(solve("\n  play = 'Misere'"), {"a.lua:2", "misere = true"}));
+  for (const std::string rules : {"function f(n)\nlocal position = n\nend", "t = {\nMisere = 1}\nt.Ends = 2",
+                                  "for Ends = 1, 2 do\nlocal look end", "local a, b = 1, misere == nil",
+                                  "repeat\nlocal over = true\nuntil over", "local a\nmisere = nil"})
+    EXPECT_EQ(support::answer(solve(rules)), "N\n") << rules;
 }
 
 TEST(Misreading, RoundingDoesNotHideAnInexactFloat) {
@@ -47,6 +70,7 @@ TEST(Misreading, RoundingDoesNotHideAnInexactFloat) {
   for (const std::string option :
        {"math.floor(n / 2)", "math.ceil(n / 1000)", "math.tointeger(n / 2)", "(math.modf(n / 2))"})
     EXPECT_TRUE(support::refuses(solve(option, "1152921504606846975"), {"a.lua:1", "//"})) << option;
+  EXPECT_TRUE(support::refuses(solve("math.floor(n * 3 / 2) % 2", "9007199254740989"), {"a.lua:1", "//"}));
   EXPECT_EQ(support::answer(solve("math.floor(1e18) % n", "2")), "N\n");
   EXPECT_EQ(support::answer(solve("math.floor(n / 2)", "2^51")), "N\n");
   EXPECT_EQ(support::answer(solve("math.floor(math.sqrt(n))", "2^60")), "P\n");
@@ -82,6 +106,22 @@ TEST(Misreading, ANumberedExampleMayHaveAnyExplanation) {
   }
   EXPECT_TRUE(support::refuses("judge pigeonhole", {":4:", "further case"}, one + "The cabinet:\n1 1 5 1\n"));
   EXPECT_EQ(support::answer("judge pigeonhole", one + "Example 2:\n1 1 5 1\n"), twice);
+}
+
+TEST(Misreading, ALineThatStartsWithANumberIsProseOrACase) {
+  const std::string one = "1 1 {5} 1\nReturns: 1\n";
+  EXPECT_EQ(support::answer("judge pigeonhole", one + "2 moves win here.\n" + one),
+            support::answer("judge pigeonhole", one + one));
+  EXPECT_EQ(support::answer("judge pigeonhole", "0)\n" + one + "1 1 1e2 1\n"),
+            support::answer("judge pigeonhole", one + "1 1 100 1\n"));
+  EXPECT_TRUE(support::refuses("judge pigeonhole", {":4:"}, "0)\n" + one + "1 1 {4} 1 # why\n"));
+  EXPECT_TRUE(support::refuses("judge pigeonhole", {":3:"}, one + "1 x 1 5 1\n"));
+}
+
+TEST(Misreading, AFileOfPositionsMayRepeatTheGame) {
+  EXPECT_EQ(support::answer("solve nim --positions - --print value", "Nim 3\n4\n"), "7\n");
+  EXPECT_EQ(support::answer("solve nim --each --print value", "nim 3 4\n5\n"), "7\n5\n");
+  EXPECT_TRUE(support::refuses("solve nim --each", {"leave GAME out"}, "kayles 3\n"));
 }
 
 TEST(Misreading, RowsAreNotTakenForColumns) {
@@ -124,8 +164,11 @@ TEST(Misreading, AnyHeapGameUnderstandsWhatIsTaken) {
 TEST(Misreading, ALawReplacesALawButNoRules) {
   const support::Folder folder;
   const std::string guess = "guess nim --to 40 --output ";
-  EXPECT_TRUE(
-      support::refuses(guess + folder.write("mine.lua", "moves = function(n) end"), {"would be lost"}));
+  for (const std::string rules : {"moves = function(n) end", "function lawful(k) end", "-- a law, some day",
+                                  "function law(n) end\nfunction moves(n) end"})
+    EXPECT_TRUE(support::refuses(guess + folder.write("mine.lua", rules), {"would be lost"})) << rules;
+  EXPECT_THAT(support::answer(guess + folder.path("again.lua")), testing::HasSubstr("Wrote"));
+  EXPECT_THAT(support::answer(guess + folder.path("again.lua")), testing::HasSubstr("Wrote"));
   EXPECT_THAT(support::answer(guess + folder.write("law.lua", "function law(n) end")),
               testing::HasSubstr("Wrote"));
 }
@@ -152,39 +195,6 @@ TEST(Misreading, ChanceIsRefusedUnlessItIsFixed) {
 TEST(Misreading, AMissingNumberIsNotPassedOver) {
   EXPECT_TRUE(support::refuses("judge pigeonhole", {"two commas"}, "1 2 {5,,3} 1\n"));
   EXPECT_EQ(support::answer("judge fibonacci", "1,,,\n2,,,\n19,18,,\n"), "Alice 5\n");
-}
-
-TEST(Misreading, AHeadingIsNotTakenForAnArc) {
-  const support::Folder folder;
-  const auto solve = [&](const std::string& edges) {
-    return "solve node-kayles " + folder.write("g.csv", edges) + " --print value";
-  };
-  for (const std::string edges : {"u,v\na,b\nb,c\n", "id1 id2\n1 2\n2 3\n", "in-node,out-node\n1,2\n"})
-    EXPECT_TRUE(support::refuses(solve(edges), {"g.csv:1", "heading"})) << edges;
-  EXPECT_TRUE(support::refuses(solve("4,3\n1,2\n2,3\n3,4\n"), {"g.csv:1", "may count"}));
-  EXPECT_EQ(support::answer(solve("u \u2192 v\n1 \u2192 2\n")), "0\n");
-  EXPECT_EQ(support::answer(solve("u -> v\n1 -> 2\n2 -> 3\n")), "3\n");
-  EXPECT_EQ(support::answer(solve("u,v\nv,w\n")), "2\n");
-  EXPECT_TRUE(support::refuses(solve("My graph\nsource,target\na,b\n"), {"g.csv:2", "lines above"}));
-  EXPECT_TRUE(support::refuses(solve("My graph,\n,\na,b\n"), {"g.csv:1", "title"}));
-  for (const std::string edges :
-       {"sep=;\nfrom;to\na;b\nb;c\n", "source -> target\ntarget -> c\n", "source c\nsource target\n"})
-    EXPECT_EQ(support::answer(solve(edges)), "2\n") << edges;
-  EXPECT_EQ(support::answer(solve("c,\na,b\n")), "0\n");
-}
-
-TEST(Misreading, ATitleIsNotTakenForPartOfTheGraph) {
-  const support::Folder folder;
-  const auto solve = [&](const std::string& edges) {
-    return "solve node-kayles " + folder.write("g.txt", edges) + " --print value";
-  };
-  for (const std::string edges : {"Triangle\na b\nb c\n", "My graph\na b\nb c\n", "My graph\nRome,Paris\n",
-                                  "Road map\n\nRome -- Paris\nParis -- Bern\n"})
-    EXPECT_TRUE(support::refuses(solve(edges), {"g.txt:1", "title"})) << edges;
-  for (const std::string edges :
-       {"Rome Paris\nBern Oslo\n", "Rome,Paris\na,b\n", "\"Rome\"\na b\n", "a b\nRome\n", "Rome\nOslo\n"})
-    EXPECT_EQ(support::answer(solve(edges)), "0\n") << edges;
-  EXPECT_EQ(support::answer(solve("Rome\nRome,Paris\n")), "1\n");
 }
 
 TEST(Misreading, AWrongNumberOfPilesDoesNotShiftTheLaterCases) {

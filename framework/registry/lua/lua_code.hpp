@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace nimkit::detail {
 
@@ -12,5 +13,14 @@ std::string bare_code(std::string_view source);
 
 /// How often the name stands in the code as a whole word.
 std::size_t count_name(std::string_view code, std::string_view name);
+
+struct Definition {
+  std::string name;
+  std::size_t line;
+  bool is_local;
+};
+
+/// The variables and functions that the code defines or sets outside every block and bracket.
+std::vector<Definition> top_level_definitions(std::string_view code);
 
 }  // namespace nimkit::detail

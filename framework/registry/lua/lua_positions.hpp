@@ -29,9 +29,11 @@ void refuse_float(lua_State* lua, int index);
 void guard_rounding(lua_State* lua);
 
 /// What that is while Lua works on this position. A float that was made from an inexact heap is inexact even
-/// if it is smaller, but roots and logarithms stay of use.
+/// if it is smaller, but roots and logarithms stay of use. Beside a heap whose square is exact, a large float
+/// is likely a constant such as 1e18.
 double first_doubtful_float(const auto& position) {
-  return magnitude(position) < first_inexact_float ? HUGE_VAL : 0x1p32;
+  if (magnitude(position) >= first_inexact_float) return 0x1p32;
+  return magnitude(position) >= Heap{1} << 26 ? 0x1p53 : HUGE_VAL;
 }
 
 }  // namespace nimkit::detail

@@ -2,10 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <sstream>
 #include <variant>
 
-#include "nimkit/registry/lua/lua_code.hpp"
 #include "nimkit/registry/text/line_reader.hpp"
 
 namespace nimkit::detail {
@@ -14,17 +12,30 @@ namespace {
 // Runs the file. `misere = True` and `ends = first` would assign nil, and so be ignored without a word.
 constexpr std::string_view settings_watcher = R"lua(
 local code, file = ...
-local error, getmetatable, setmetatable, rawset, type, find = error, getmetatable, setmetatable, rawset, type, string.find
+local error, getmetatable, setmetatable, rawset, type = error, getmetatable, setmetatable, rawset, type
+local find, sub = string.find, string.sub
 local settings = {position = 1, move_in = 1, ends = 1, misere = 1, look = 1, ignores_order = 1}
 local globals, watcher, assigned, unknown = _G, {}, {}, nil
 function watcher.__index(_, name)
   unknown = type(name) == "string" and not assigned[name] and find(name, "^[%w_]+$") and name
 end
+-- Whether the text gives the setting this word, and no branch before might have made the word a global.
+local function is_given_bare(setting, word)
+  word = "%f[%w_]" .. word .. "%f[^%w_]"
+  local given = find(code, "%f[%w_]" .. setting .. "[%w_, ]*%s*=%s*[^\n]-" .. word)
+  local set = 0
+  while given do
+    set = find(code, word .. "%s*=[^=]", set + 1)
+    if not set or set > given then return true end
+    local before = sub(code, set > 7 and set - 7 or 1, set - 1)
+    if not (find(before, "%f[%w_]for%s+$") or find(before, "%f[%w_]local%s+$")) then return false end
+  end
+end
 function watcher.__newindex(_, name, value)
-  if value == nil and settings[name] and unknown and not find(code, "%f[%w_]" .. unknown .. "%s*=[^=]") then
+  if value == nil and settings[name] and unknown and is_given_bare(name, unknown) then
     error(unknown .. " means nothing in Lua; write true or false in lower case, and words in quotes", 2)
   end
-  assigned[name], unknown = true, nil
+  assigned[name] = true
   rawset(globals, name, value)
 end
 setmetatable(globals, watcher)
@@ -63,6 +74,7 @@ RulesFile::RulesFile(const std::string& path, const Parameters& parameters,
 
   std::string source = text();
   code_ = bare_code(source);
+  definitions_ = top_level_definitions(code_);
   // A local is found quicker than a global. It shares the first line, so that line numbers hold.
   if (!source.starts_with(LUA_SIGNATURE)) source.insert(0, "local move = move; ");
 
@@ -109,12 +121,10 @@ std::size_t RulesFile::choice(const char* name, const std::vector<std::string>& 
 
 /// The other interfaces have this word, so here it would be ignored by mistake.
 void RulesFile::refuse_play() const {
-  const auto sets_play = [](const std::string& line) {
-    return line.starts_with("play") && trim(std::string_view(line).substr(4)).starts_with('=') &&
-           line.find("mis") != std::string::npos;
-  };
-  if (std::any_of(lines_.begin(), lines_.end(), sets_play))
-    throw RulesError(place_of("play") + ": write misere = true instead");
+  for (const auto& [name, line, is_local] : definitions_) {
+    if (name == "play" && !is_local && lower(lines_[line - 1]).find("mis") != std::string::npos)
+      throw RulesError(fmt::format("{}:{}: write misere = true instead", state_->file(), line));
+  }
 }
 
 bool RulesFile::flag(const char* name) const {
@@ -174,19 +184,11 @@ std::string RulesFile::near_miss_of(std::string_view name) const {
     std::erase(letters, '_');
     return letters;
   };
-  std::istringstream code(code_);
-  std::size_t number = 1;
-  for (std::string line; std::getline(code, line); ++number) {
-    std::string_view rest = line;
-    for (const std::string_view keyword : {"local ", "function "}) {
-      if (rest.starts_with(keyword)) rest.remove_prefix(keyword.size());
-    }
-    const std::string_view word = trim(rest.substr(0, rest.find_first_of("=(")));
-    if (rest.empty() || is_space(rest.front()) || squeezed(word) != squeezed(name)) continue;
-    if (word == name && !line.starts_with("local ")) continue;
+  for (const auto& [word, line, is_local] : definitions_) {
+    if (squeezed(word) != squeezed(name) || (word == name && !is_local)) continue;
     return fmt::format(
         "{}:{}: only a global named {} counts; spell it so and without 'local', or choose another name",
-        state_->file(), number, name);
+        state_->file(), line, name);
   }
   return {};
 }

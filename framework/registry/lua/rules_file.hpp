@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "nimkit/registry/look.hpp"
+#include "nimkit/registry/lua/lua_code.hpp"
 #include "nimkit/registry/lua/lua_rules.hpp"
 #include "nimkit/registry/parameters.hpp"
 
@@ -38,6 +39,7 @@ class RulesFile {
   std::shared_ptr<LuaState> state_;
   /// The text without its comments and strings.
   std::string code_;
+  std::vector<Definition> definitions_;
   bool lacks_parameters_ = false;
 };
 

@@ -39,7 +39,7 @@ bool separates_thousands(std::string_view before, std::string_view rest) {
   return std::find_if_not(rest.begin(), rest.end(), is_digit) - rest.begin() == 3;
 }
 
-/// Insertions, deletions, replacements and swaps of neighbours.
+/// Insertions, deletions, typography and swaps of neighbours.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> before;
   std::vector<std::size_t> above(b.size() + 1);
@@ -55,6 +55,27 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   }
   return above.back();
 }
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 18> typography{{
+    {"\u00A0", " "},
+    {"\u2002", " "},
+    {"\u2003", " "},
+    {"\u2007", " "},
+    {"\u2009", " "},
+    {"\u202F", " "},
+    {"\u3000", " "},
+    {"\u200B", ""},
+    {"\uFEFF", ""},
+    {"\u2212", "-"},
+    {"\u2013", "-"},
+    {"\u00D7", "x"},
+    {"\uFF0C", ","},
+    {"\u2026", ".."},
+    {"\u201C", "\""},
+    {"\u201D", "\""},
+    {"\u2018", "'"},
+    {"\u2019", "'"},
+}};
 
 }  // namespace
 
@@ -75,27 +96,16 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
+std::size_t space_length(std::string_view text) {
+  if (text.empty() || static_cast<unsigned char>(text.front()) < 0x80U)
+    return !text.empty() && is_space(text.front()) ? 1 : 0;
+  for (const auto& [fancy, plain] : typography) {
+    if (trim(plain).empty() && text.starts_with(fancy)) return fancy.size();
+  }
+  return 0;
+}
+
 std::string plain_typography(std::string_view text) {
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 18> replacements{{
-      {"\u00A0", " "},
-      {"\u2002", " "},
-      {"\u2003", " "},
-      {"\u2007", " "},
-      {"\u2009", " "},
-      {"\u202F", " "},
-      {"\u3000", " "},
-      {"\u200B", ""},
-      {"\uFEFF", ""},
-      {"\u2212", "-"},
-      {"\u2013", "-"},
-      {"\u00D7", "x"},
-      {"\uFF0C", ","},
-      {"\u2026", ".."},
-      {"\u201C", "\""},
-      {"\u201D", "\""},
-      {"\u2018", "'"},
-      {"\u2019", "'"},
-  }};
   const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80U; };
   std::string result;
   while (true) {
@@ -109,10 +119,10 @@ std::string plain_typography(std::string_view text) {
       text.remove_prefix(narrow_space.size());
       continue;
     }
-    const auto* const match = std::find_if(replacements.begin(), replacements.end(),
+    const auto* const match = std::find_if(typography.begin(), typography.end(),
                                            [&](const auto& entry) { return text.starts_with(entry.first); });
-    result += match != replacements.end() ? match->second : text.substr(0, 1);
-    text.remove_prefix(match != replacements.end() ? match->first.size() : 1);
+    result += match != typography.end() ? match->second : text.substr(0, 1);
+    text.remove_prefix(match != typography.end() ? match->first.size() : 1);
   }
 }
 

@@ -26,6 +26,9 @@ std::string_view trim(std::string_view text);
 /// Replaces what word processors and web pages put in place of spaces, minus signs, commas, quotes and `x`.
 std::string plain_typography(std::string_view text);
 
+/// The length of the space that starts the text, be it plain, unbreakable or of no width. 0 if none does.
+std::size_t space_length(std::string_view text);
+
 /// Valid UTF-8, with other bytes and all control characters written as escapes.
 std::string printable(std::string_view text);
 
