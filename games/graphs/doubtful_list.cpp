@@ -86,6 +86,8 @@ bool may_be_title(const File& file, const NamedGraph& graph, const UsedLines& us
   const auto has_punctuation = [](const std::string& line) {
     return line.find_first_of(",;>") != std::string::npos || line.find("--") != std::string::npos;
   };
+  if (used.first_names == 2 && !has_punctuation(file.lines[used.first]) && starts_with_caption(graph))
+    return true;
   const auto later_names = graph.names.begin() + static_cast<std::ptrdiff_t>(used.first_names);
   if (!starts_apart(graph, used) || std::none_of(graph.names.begin(), later_names, is_word)) return false;
   if (used.first_names == 1) return true;
@@ -111,7 +113,7 @@ void refuse_doubtful_list(const File& file, const NamedGraph& graph, const UsedL
   if (!used.start_with_heading && !used.start_with_arrow && first.find('"') == std::string::npos) {
     if (may_be_heading(graph, used))
       refuse("may be a heading; if so write it as source,target, and otherwise write the arc as a -> b");
-    if (may_be_title(file, graph, used) || (used.first_names == 2 && starts_with_caption(graph)))
+    if (may_be_title(file, graph, used))
       refuse("may be a title; if so remove it, and otherwise write its names in quotes");
   }
   refuse_two_spellings(file, graph);

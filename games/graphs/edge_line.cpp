@@ -22,7 +22,7 @@ std::size_t find_unquoted(std::string_view text, auto is_found) {
   return text.size();
 }
 
-/// `Room #1` is a name, and so is a URL.
+/// `Room #1` may be a name, so it stays, to be refused.
 std::string_view without_comment(std::string_view text) {
   const std::size_t start = text.find_first_not_of(" \t");
   const auto starts_comment = [&](std::size_t i) {
@@ -33,11 +33,14 @@ std::string_view without_comment(std::string_view text) {
   return text.substr(0, find_unquoted(text, starts_comment));
 }
 
+/// A lone semicolon ends a statement, as in DOT.
+std::string_view without_semicolon(std::string_view text) {
+  const std::size_t last = text.find_last_not_of(" \t");
+  return last != std::string_view::npos && text.find(';') == last ? text.substr(0, last) : text;
+}
+
 std::string_view without_remarks(std::string_view text) {
-  text = trim(without_comment(text));
-  // A lone semicolon ends a statement, as in DOT.
-  if (text.ends_with(';') && text.find_first_of(",;") == text.size() - 1)
-    text = trim(text.substr(0, text.size() - 1));
+  text = trim(without_semicolon(without_comment(text)));
   // NetworkX ends a line with the arc's attributes.
   return text.ends_with('}') ? trim(text.substr(0, text.find(" {"))) : text;
 }
@@ -76,7 +79,8 @@ std::size_t separator_length(std::string_view text, bool has_cells) {
 
 /// Such a name shows another notation, in which a wrong guess would change the game: `0-1`, `a<->b`, `1: 2`.
 void refuse_unclear(std::string_view name, bool is_alone) {
-  if (name.find_first_of(is_alone ? "<>[]()-" : "<>[]()") != std::string_view::npos || name.ends_with(':')) {
+  if (name.find_first_of(is_alone ? "<>[]()-" : "<>[]()") != std::string_view::npos || name.ends_with(':') ||
+      name.find(" #") != std::string_view::npos) {
     throw InputError(nimkit::quote(name) +
                      " is not clearly a name; write each arc as a -> b, or put the name in double quotes");
   }
@@ -120,7 +124,8 @@ EdgeLine read_edge_line(std::string_view text, const IsName& is_name) {
 
 std::vector<std::string> read_cells(std::string_view text, char delimiter, const IsName& is_name) {
   std::vector<std::string> cells;
-  for (std::string_view rest = without_comment(text);;) {
+  text = without_comment(text);
+  for (std::string_view rest = delimiter == ';' ? text : without_semicolon(text);;) {
     const bool is_quoted = without_spaces(rest.substr(0, rest.find(delimiter))).starts_with('"');
     const std::size_t end = is_quoted
                                 ? find_unquoted(rest, [&](std::size_t i) { return rest[i] == delimiter; })

@@ -30,63 +30,81 @@ bool names_vertex(const Heading& heading, const NamedGraph& graph) {
                      [&](const std::string& word) { return graph.numbers.contains(word); });
 }
 
-/// `node1 node2` is an arc in a file that speaks of such nodes again.
-bool is_numbered_arc(const Heading& heading, const File& file, std::size_t index) {
-  const std::string& word = heading.words().front();
-  if (heading.words().size() != 2 || word.empty() || !nimkit::detail::is_digit(word.back())) return false;
-  const std::string stem = word.substr(0, word.size() - 1);
-  return std::any_of(file.lines.begin() + static_cast<std::ptrdiff_t>(index) + 1, file.lines.end(),
-                     [&](const std::string& line) {
-                       const std::size_t at = line.find(stem);
-                       return at != std::string::npos && nimkit::detail::is_digit(line[at + stem.size()]);
-                     });
+/// As `node1 node2` does, which may as well be an arc.
+bool is_numbered(const Heading& heading) {
+  return heading.words().size() == 2 && nimkit::detail::is_digit(heading.words().front().back());
 }
 
-std::optional<Heading> heading_at(const File& file, std::size_t index) {
-  std::optional<Heading> heading = Heading::read(file.lines[index]);
-  return heading && is_numbered_arc(*heading, file, index) ? std::nullopt : heading;
+bool resembles_vertex(const Heading& heading, const NamedGraph& graph) {
+  const std::string stem = heading.words().front().substr(0, heading.words().front().size() - 1);
+  return std::any_of(graph.names.begin(), graph.names.end(),
+                     [&](const std::string& name) { return name.starts_with(stem); });
+}
+
+std::string place(const File& file, std::size_t index) {
+  return file.name + ":" + std::to_string(index + 1) + ": ";
+}
+
+struct Reading {
+  NamedGraph graph;
+  std::optional<Heading> heading;
+  UsedLines used;
+
+  /// Whether the line is the heading.
+  bool take_heading(const std::string& text, std::size_t index) {
+    constexpr std::size_t longest_title = 5;
+    const std::optional<Heading> found =
+        !heading && used.count < longest_title ? Heading::read(text) : std::nullopt;
+    if (!found || names_vertex(*found, graph)) return false;
+    // Below a title it would be taken for an arc, and the title for vertices.
+    if (used.count > 0 && !(is_numbered(*found) && resembles_vertex(*found, graph)))
+      throw InputError(
+          "may be a heading; if so remove the lines above it, and otherwise write the arc as a -> b");
+    if (used.count > 0) return false;
+    heading = found;
+    used = {.first = index, .count = 1, .start_with_heading = true};
+    return true;
+  }
+
+  void take_arc(const std::string& text, std::size_t index) {
+    const EdgeLine line =
+        heading ? heading->read_row(text) : read_edge_line(text, [](std::size_t /*field*/) { return true; });
+    if (line.names.empty()) return;
+    add_line(line, graph);
+    if (++used.count == 1)
+      used = {
+          .first = index, .count = 1, .first_names = graph.names.size(), .start_with_arrow = line.has_arrow};
+  }
+};
+
+Reading read_rows(const File& file, bool seeks_heading) {
+  Reading reading;
+  for (std::size_t i = 0; i < file.lines.size(); ++i) {
+    try {
+      if (!seeks_heading || !reading.take_heading(file.lines[i], i)) reading.take_arc(file.lines[i], i);
+    } catch (const InputError& error) {
+      throw InputError(place(file, i) + error.what());
+    }
+  }
+  return reading;
 }
 
 }  // namespace
 
 NamedGraph read_edge_list(const File& file) {
-  NamedGraph graph;
-  std::optional<Heading> heading;
-  UsedLines used;
-  const auto place = [&](std::size_t index) { return file.name + ":" + std::to_string(index + 1) + ": "; };
-  for (std::size_t i = 0; i < file.lines.size(); ++i) {
-    try {
-      constexpr std::size_t longest_title = 5;
-      const std::optional<Heading> found =
-          !heading && used.count < longest_title ? heading_at(file, i) : std::nullopt;
-      if (found && used.count == 0) {
-        heading = found;
-        used = {.first = i, .count = 1, .start_with_heading = true};
-        continue;
-      }
-      // Below a title it would be taken for an arc, and the title for vertices.
-      if (found && !names_vertex(*found, graph))
-        throw InputError(
-            "may be a heading; if so remove the lines above it, and otherwise write the arc as a -> b");
-      const EdgeLine line = heading
-                                ? heading->read_row(file.lines[i])
-                                : read_edge_line(file.lines[i], [](std::size_t /*field*/) { return true; });
-      if (line.names.empty()) continue;
-      add_line(line, graph);
-      if (++used.count == 1)
-        used = {
-            .first = i, .count = 1, .first_names = graph.names.size(), .start_with_arrow = line.has_arrow};
-    } catch (const InputError& error) {
-      throw InputError(place(i) + error.what());
+  Reading reading = read_rows(file, true);
+  if (reading.heading && reading.heading->words().size() == 2) {
+    const Heading& heading = *reading.heading;
+    const bool recurs = names_vertex(heading, reading.graph);
+    if (recurs && is_numbered(heading)) {
+      reading = read_rows(file, false);
+    } else if (recurs || (is_numbered(heading) && resembles_vertex(heading, reading.graph))) {
+      throw InputError(place(file, reading.used.first) +
+                       "may be a heading or an arc; remove it, or write the arc as a -> b");
     }
   }
-  if (heading && heading->words().size() == 2 && names_vertex(*heading, graph)) {
-    throw InputError(
-        place(used.first) +
-        "may be a heading or an arc, as it names a vertex; remove it, or write the arc as a -> b");
-  }
-  if (used.count > 0) refuse_doubtful_list(file, graph, used);
-  return graph;
+  if (reading.used.count > 0) refuse_doubtful_list(file, reading.graph, reading.used);
+  return std::move(reading.graph);
 }
 
 }  // namespace graphs

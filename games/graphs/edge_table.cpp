@@ -1,7 +1,7 @@
 #include "edge_table.hpp"
 
 #include <algorithm>
-#include <initializer_list>
+#include <array>
 #include <nimkit/registry/text/strings.hpp>
 #include <nimkit/rules/errors.hpp>
 #include <utility>
@@ -12,25 +12,31 @@ namespace {
 using nimkit::InputError;
 using nimkit::detail::lower;
 
-/// `From Node`, `from_id` and `FromNodeId` all say `from`.
-std::string gist(std::string_view word) {
-  std::string letters = lower(word);
-  std::erase_if(letters, [](char c) { return c == ' ' || c == '_' || c == '-'; });
-  for (const std::string_view ending : {"id", "name", "node", "vertex"}) {
-    if (letters.ends_with(ending)) letters.resize(letters.size() - ending.size());
-  }
-  return letters;
+/// The first column whose word is `name`, whatever its case and spacing, or the number of columns.
+std::size_t column_named(const std::vector<std::string>& words, const std::string& name) {
+  const auto has_name = [&](const std::string& word) {
+    std::string letters = lower(word);
+    std::erase_if(letters, [](char c) { return c == ' ' || c == '_' || c == '-'; });
+    return letters == name;
+  };
+  return static_cast<std::size_t>(std::find_if(words.begin(), words.end(), has_name) - words.begin());
 }
 
-/// The first column with the first of these names that any has, or the number of columns.
-std::size_t column_named(const std::vector<std::string>& words,
-                         std::initializer_list<std::string_view> names) {
-  for (const std::string_view name : names) {
-    const auto found =
-        std::find_if(words.begin(), words.end(), [&](const auto& word) { return gist(word) == name; });
-    if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
+/// Other columns may have such names too, so the pair that fits best is taken: bare words before `from_id` or
+/// `From Node`, and `from,to` before `source,to`.
+std::optional<Heading::Ends> find_ends(const std::vector<std::string>& words) {
+  constexpr std::array sources{"source", "from", "src", "origin", "node1", "vertex1"};
+  constexpr std::array targets{"target", "to", "dst", "destination", "node2", "vertex2"};
+  for (const std::string ending : {"", "id", "node", "nodeid", "vertex", "name"}) {
+    for (std::size_t shift = 0; shift < targets.size(); ++shift) {
+      for (std::size_t i = 0; i < sources.size(); ++i) {
+        const Heading::Ends ends{column_named(words, sources[i] + ending),
+                                 column_named(words, targets[(i + shift) % targets.size()] + ending)};
+        if (std::max(ends.source, ends.target) < words.size()) return ends;
+      }
+    }
   }
-  return words.size();
+  return std::nullopt;
 }
 
 void drop_padding(std::vector<std::string>& cells) {
@@ -39,14 +45,12 @@ void drop_padding(std::vector<std::string>& cells) {
 
 }  // namespace
 
-Heading::Heading(std::vector<std::string> words, char delimiter)
+Heading::Heading(std::vector<std::string> words, Ends ends, char delimiter, bool is_aligned)
     : words_(std::move(words)),
+      ends_(ends),
+      type_(column_named(words_, "type")),
       delimiter_(delimiter),
-      source_(column_named(words_, {"source", "from", "src", "origin", "node1", "vertex1"})),
-      target_(column_named(words_, {"target", "to", "dst", "destination", "node2", "vertex2"})),
-      type_(column_named(words_, {"type"})) {}
-
-bool Heading::has_both_ends() const { return std::max(source_, target_) < words_.size(); }
+      is_aligned_(is_aligned) {}
 
 std::optional<Heading> Heading::read(std::string_view text) {
   const auto is_name = [](std::size_t /*column*/) { return false; };
@@ -55,35 +59,45 @@ std::optional<Heading> Heading::read(std::string_view text) {
   for (const char delimiter : {',', ';', '\t'}) {
     try {
       std::vector<std::string> cells = read_cells(text, delimiter, is_name);
-      // Several tabs in a row only line the columns up.
-      if (delimiter == '\t' && !cells.empty())
+      drop_padding(cells);
+      const std::size_t width = cells.size();
+      if (delimiter == '\t' && width > 0)
         cells.erase(std::remove(cells.begin() + 1, cells.end(), ""), cells.end());
-      if (Heading heading(std::move(cells), delimiter); heading.has_both_ends()) return heading;
+      if (const auto ends = find_ends(cells)) return Heading(cells, *ends, delimiter, cells.size() < width);
     } catch (const InputError&) {
       continue;  // Its quotes fit another delimiter.
     }
   }
-  Heading heading(line.names, 0);
-  return heading.has_both_ends() ? std::optional(std::move(heading)) : std::nullopt;
+  const auto ends = find_ends(line.names);
+  return ends ? std::optional(Heading(line.names, *ends, 0, false)) : std::nullopt;
 }
 
 EdgeLine Heading::read_row(std::string_view text) const {
-  const auto is_name = [&](std::size_t column) { return column == source_ || column == target_; };
+  const auto is_name = [&](std::size_t column) { return column == ends_.source || column == ends_.target; };
   EdgeLine row{delimiter_ != 0 ? read_cells(text, delimiter_, is_name) : std::vector<std::string>()};
-  const std::size_t cells = row.names.size();
-  if (cells == 0) row = read_edge_line(text, is_name);
+  const bool has_delimiter = !row.names.empty();
+  if (!has_delimiter) row = read_edge_line(text, is_name);
+  const std::size_t width = row.names.size();
   drop_padding(row.names);
   if (row.names.empty() || row.has_arrow) return row;
-  if (delimiter_ == '\t' && row.names.size() > words_.size()) std::erase(row.names, "");
-  const std::size_t width = cells == 0 ? row.names.size() : cells;
-  const bool is_lone_vertex = width == 1 && source_ == 0;
-  if (row.names.size() > words_.size() || (width <= std::max(source_, target_) && !is_lone_vertex)) {
+
+  if (delimiter_ == '\t' && (is_aligned_ || row.names.size() > words_.size())) std::erase(row.names, "");
+  const bool is_short = width <= std::max(ends_.source, ends_.target) && (width > 1 || ends_.source > 0);
+  if (is_short || row.names.size() > words_.size()) {
     throw InputError("has " + nimkit::detail::counted(width, "cell") + ", but the heading has " +
                      std::to_string(words_.size()) +
                      "; make them agree, and put a name with spaces or commas in double quotes");
   }
+  // People mix tabs with spaces, and add tabs to line a column up.
+  const bool may_be_misaligned = delimiter_ == '\t'
+                                     ? row.names.size() > ends_.target + 1 && row.names[ends_.target].empty()
+                                     : delimiter_ != 0 && !has_delimiter && width > 1;
+  if (may_be_misaligned)
+    throw InputError("may be an arc or one vertex; part its cells just as the heading does");
+
   row.names.resize(words_.size() + 1);
-  return {{row.names[source_], row.names[target_]}, row.directed && lower(row.names[type_]) != "undirected"};
+  return {{row.names[ends_.source], row.names[ends_.target]},
+          row.directed && lower(row.names[type_]) != "undirected"};
 }
 
 }  // namespace graphs

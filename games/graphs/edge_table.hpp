@@ -9,6 +9,11 @@ namespace graphs {
 
 class Heading {
  public:
+  struct Ends {
+    std::size_t source;
+    std::size_t target;
+  };
+
   /// Nothing unless the line names a column for each end.
   static std::optional<Heading> read(std::string_view text);
 
@@ -18,16 +23,16 @@ class Heading {
   [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
 
  private:
-  Heading(std::vector<std::string> words, char delimiter);
-  [[nodiscard]] bool has_both_ends() const;
+  Heading(std::vector<std::string> words, Ends ends, char delimiter, bool is_aligned);
 
   std::vector<std::string> words_;
-  /// 0 where spaces part the words.
-  char delimiter_;
-  std::size_t source_;
-  std::size_t target_;
+  Ends ends_;
   /// Where Gephi says whether an edge is directed.
   std::size_t type_;
+  /// 0 where spaces part the words.
+  char delimiter_;
+  /// Whether several tabs in a row only line the columns up.
+  bool is_aligned_;
 };
 
 }  // namespace graphs

@@ -38,13 +38,18 @@ std::size_t html_length(std::string_view rest) {
   throw InputError("a '<' is never closed");
 }
 
-/// A hyphen inside it is kept, so that the name is refused rather than cut. The text ends in a newline.
-std::size_t bare_name_length(std::string_view rest) {
-  std::size_t length = 1;
-  while (nimkit::detail::space_length(rest.substr(length)) == 0 &&
-         is_in_name(rest[length + (rest[length] == '-' ? 1 : 0)]))
-    ++length;
-  return length;
+/// A hyphen inside it is kept, so that the name is refused rather than cut. So is a wide or no-break space,
+/// as Graphviz has it, unless the text has only such spaces. The text ends in a newline.
+std::size_t bare_name_length(std::string_view rest, bool has_plain_spaces) {
+  using nimkit::detail::space_length;
+  for (std::size_t length = 1;; ++length) {
+    const std::size_t joint = rest[length] == '-' ? 1
+                              : has_plain_spaces && is_in_name(rest[length])
+                                  ? space_length(rest.substr(length))
+                                  : 0;
+    if (!is_in_name(rest[length + joint]) || space_length(rest.substr(length + joint)) > 0) return length;
+    length += joint;
+  }
 }
 
 void refuse_unquoted(std::string_view name) {
@@ -55,7 +60,7 @@ void refuse_unquoted(std::string_view name) {
 }
 
 /// The next token, or nothing for a space or a comment.
-std::string_view take_token(std::string_view& rest) {
+std::string_view take_token(std::string_view& rest, bool has_plain_spaces) {
   std::size_t length = 1;
   bool is_blank = false;
   if (const std::size_t space = nimkit::detail::space_length(rest); space > 0) {
@@ -69,7 +74,7 @@ std::string_view take_token(std::string_view& rest) {
   } else if (rest.starts_with('"') || rest.starts_with('<')) {
     length = rest.starts_with('"') ? quoted_length(rest) : html_length(rest);
   } else if (is_in_name(rest.front()) || rest.starts_with('-')) {
-    length = bare_name_length(rest);
+    length = bare_name_length(rest, has_plain_spaces);
   }
   const std::string_view token = rest.substr(0, is_blank ? 0 : length);
   rest.remove_prefix(length);
@@ -154,11 +159,13 @@ class Rewriter {
 
 PlainDot plain_dot(const File& file) {
   const std::string text = nimkit::detail::joined(file.lines, "\n") + "\n";
+  const bool has_plain_spaces = text.find(' ') != std::string::npos;
   std::string_view rest = text;
   try {
     Rewriter rewriter;
     while (!rest.empty()) {
-      if (const std::string_view token = take_token(rest); !token.empty()) rewriter.add(token);
+      if (const std::string_view token = take_token(rest, has_plain_spaces); !token.empty())
+        rewriter.add(token);
     }
     constexpr std::uint64_t bytes_in_parser = 250;
     file.parameters.require_room(rewriter.names_and_arcs(), bytes_in_parser);

@@ -32,7 +32,7 @@ NamedGraph read_inline(std::string_view text) {
 
 bool looks_like_dot(const File& file) {
   const auto opens_graph = [](const std::string& line) {
-    const std::string text = lower(nimkit::detail::trim(line));
+    const std::string text = lower(nimkit::detail::trim(nimkit::detail::plain_typography(line)));
     const std::string word = text.substr(0, text.find_first_of(" \t{"));
     return word == "digraph" || word == "graph" || word == "strict";
   };

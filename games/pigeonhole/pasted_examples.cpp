@@ -17,16 +17,20 @@ using Token = nimkit::Scanner::Token;
 constexpr std::string_view digits = "0123456789";
 constexpr auto nowhere = std::string_view::npos;
 
-/// Whether it starts as data does: with a number, and then no word. "2 moves win" is prose.
+/// Whether it starts with a number, and has as many as the smallest case before any word. "4, 7 and 14" is
+/// prose.
 bool is_numbers(std::string_view line) {
   const std::size_t first = line.find_first_not_of(" \t{[(");
   if (first == nowhere || line.find_first_of(digits) != first) return false;
-  const std::size_t second =
-      line.find_first_not_of(" \t,;:{}[]()", line.find_first_of(" \t,;:{}[]()", first));
-  const auto is_letter = [&](std::size_t i) {
-    return i < line.size() && std::isalpha(static_cast<unsigned char>(line[i])) != 0;
+  const auto are_letters = [](unsigned char a, unsigned char b) {
+    return std::isalpha(a) != 0 && std::isalpha(b) != 0;
   };
-  return !is_letter(second) || !is_letter(second + 1);
+  const auto word =
+      static_cast<std::size_t>(std::adjacent_find(line.begin(), line.end(), are_letters) - line.begin());
+  std::size_t fourth = first;
+  for (int skipped = 0; skipped < 3; ++skipped)
+    fourth = line.find_first_of(digits, line.find_first_not_of(digits, fourth));
+  return word == line.size() || fourth < word;
 }
 
 /// A number, a list in brackets, and then nothing but emptyWins.

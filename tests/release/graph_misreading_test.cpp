@@ -59,14 +59,28 @@ TEST(Misreading, OnlyItsHeadingsDelimiterCutsARow) {
   EXPECT_EQ(edges_in("\tsource\ttarget\n0\t7\t8\n\t\t\n1\t8\t9\n"), "7-8, 8-9");
   EXPECT_EQ(edges_in("source\t\ttarget\na\t\tb\nlonger\tb\n"), "a-b, longer-b");
   EXPECT_EQ(edges_in("\"src_id\",\"size\",\"dst_id\"\n\"a,b\",5\" (wide),c\n"), "a,b-c");
+  EXPECT_EQ(edges_in("source\t\ttarget\t\tweight\na\t\tb\n"), "a-b");
+  EXPECT_EQ(edges_in("source,target\na,b;\nb,c; # last\n"), "a-b, b-c");
+  EXPECT_TRUE(refuses_graph("source\ttarget\tweight\nbo\t\tcy\n", {"g.txt:2", "one vertex"}));
+  EXPECT_TRUE(refuses_graph("source,target\nSan Jose\n", {"g.txt:2", "one vertex"}));
   EXPECT_EQ(edges_in("target,source\na,b\nc -> d\n"), "b-a, c-d");
   EXPECT_TRUE(refuses_graph("source target\na b c\n", {"g.txt:2", "3 cells"}));
   EXPECT_TRUE(refuses_graph("source,target\na,Washington, DC\n", {"g.txt:2", "3 cells"}));
   EXPECT_TRUE(refuses_graph("\tsource\ttarget\na\tb\n", {"g.txt:2", "2 cells"}));
 }
 
+TEST(Misreading, TheEndsOfAnArcComeFromColumnsThatBelongTogether) {
+  for (const std::string table : {"from,to,source\na,b,wiki", "src,dst,target\na,b,0",
+                                  "source_id,source,target\n7,a,b", "source,target_name,target\na,Bob,b",
+                                  "from_name,from_id,to_id,to_name\nAnn,a,b,Bob", "source,destination\na,b"})
+    EXPECT_EQ(edges_in(table), "a-b") << table;
+}
+
 TEST(Misreading, AnArcIsNotTakenForAHeadingOrForCounts) {
-  EXPECT_EQ(edges_in("node1 node2\nnode3 node4\n"), "node1-node2, node3-node4");
+  EXPECT_EQ(edges_in("node1 node2\nnode2 node3\n"), "node1-node2, node2-node3");
+  EXPECT_EQ(edges_in("node3 node4\nnode1 node2\n"), "node3-node4, node1-node2");
+  EXPECT_TRUE(refuses_graph("Node1,Node2\nNode5,Node7\n", {"g.txt:1", "heading or an arc"}));
+  EXPECT_EQ(edges_in("edge,core\ncore,db\n"), "edge-core, core-db");
   EXPECT_EQ(edges_in("node1 node2\n3 4\n"), "3-4");
   EXPECT_EQ(edges_in("origin,destination\nJFK,LAX\n"), "JFK-LAX");
   EXPECT_EQ(edges_in("0 1\n1 0\n"), "0-1, 1-0");
@@ -75,8 +89,11 @@ TEST(Misreading, AnArcIsNotTakenForAHeadingOrForCounts) {
 }
 
 TEST(Misreading, ANameIsNeitherCutNorPadded) {
-  EXPECT_EQ(edges_in("#1,2\nRoom #1,Exit # out\nExit\u00A0,C# // back\n"), "Room #1-Exit, Exit-C#");
-  EXPECT_EQ(edges_in("from,colour,to\nRoom #1,#ff0000,b\u00A0\n"), "Room #1-b");
+  EXPECT_EQ(edges_in("#1,2\n\"Room #1\",Exit # out\nExit\u00A0,C# // back\n"), "Room #1-Exit, Exit-C#");
+  EXPECT_EQ(edges_in("from,colour,to\na,#ff0000,b\u00A0\n"), "a-b");
+  EXPECT_TRUE(refuses_graph("source,target\nStart,Room #1\n", {"g.txt:2", "'Room #1'", "double quotes"}));
+  EXPECT_EQ(edges_in("graph { a\u3000b -- c }"), "a\u3000b-c");
+  EXPECT_EQ(edges_in("graph\u00A0G\u00A0{a--b\u00A0b--c}"), "a-b, b-c");
   EXPECT_EQ(edges_in("graph {\u00A0a\u00A0--\u2009b; b--c\u00A0[label=x-y] c -- -1 }"), "a-b, b-c, c--1");
   EXPECT_TRUE(refuses_graph("graph {\na -- new-york }", {"g.txt:2", "'new-york'"}));
   EXPECT_TRUE(refuses_graph("graph { a -- \u201Cb c\u201D }", {"straight double quotes"}));

@@ -55,9 +55,11 @@ TEST(Misreading, ALocalSettingIsRefusedHoweverItIsLaidOut) {
         "\n local function over() end"})
     EXPECT_TRUE(support::refuses(solve(rules), {"a.lua:2", "only a global"})) << rules;
   EXPECT_TRUE(support::refuses(solve("\n  play = 'Misere'"), {"a.lua:2", "misere = true"}));
-  for (const std::string rules : {"function f(n)\nlocal position = n\nend", "t = {\nMisere = 1}\nt.Ends = 2",
-                                  "for Ends = 1, 2 do\nlocal look end", "local a, b = 1, misere == nil",
-                                  "repeat\nlocal over = true\nuntil over", "local a\nmisere = nil"})
+  for (const std::string rules :
+       {"function f(n)\nlocal position = n\nend", "t = {\nMisere = 1}\nt.Ends = 2",
+        "for Ends = 1, 2 do\nlocal look end", "local a, b = 1, misere == nil",
+        "repeat\nlocal over = true\nuntil over", "local a\nmisere = nil", "function play(n, misere) end",
+        "local starts, ends = {1}, {2}\nk = ends[1]"})
     EXPECT_EQ(support::answer(solve(rules)), "N\n") << rules;
 }
 
@@ -98,8 +100,9 @@ TEST(Misreading, ANumberedExampleMayHaveAnyExplanation) {
   const std::string one = "1 1 {5} 1\nReturns: 1\n";
   const std::string twice = support::answer("judge pigeonhole", one + one);
   for (const std::string text :
-       {"Both win:\n- take 5\n+---+\n(Note)\n", "5 is valid.\n", "\"Empty wins\" here.\n",
-        "Taking 1 leaves {4}, whose value is 0\n", "The method\nreturns one.\n"}) {
+       {"Both win:\n- take 5\n+---+\n(Note)\n", "5 is valid.\n", "4, 7 and 14 are not.\n",
+        "3 + 1 = 4 is invalid.\n", "\"Empty wins\" here.\n", "Taking 1 leaves {4}, whose value is 0\n",
+        "The method\nreturns one.\n"}) {
     std::string paste = "Examples\n";
     for (const std::string label : {"0)\n", "1)\n"}) paste.append(label).append(one).append(text);
     EXPECT_EQ(support::answer("judge pigeonhole", paste), twice) << text;

@@ -78,7 +78,7 @@ std::vector<Definition> top_level_definitions(std::string_view code) {
     if (is_in_name(token.front()) && token != "function" && (names_function || (depth == 0 && is_set))) {
       line += static_cast<std::size_t>(std::count(counted_to, token.data(), '\n'));
       counted_to = token.data();
-      definitions.push_back({std::string(token), line, lists_locals});
+      definitions.push_back({std::string(token), line, lists_locals, names_function, previous == ","});
     }
     // The list goes on in `local function f` and `local a <const>, b`.
     lists_locals = token == "local" || (lists_locals && (is_one_of(token, {"function", ",", "<"}) ||

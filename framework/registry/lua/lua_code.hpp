@@ -18,6 +18,9 @@ struct Definition {
   std::string name;
   std::size_t line;
   bool is_local;
+  bool is_function;
+  /// Whether it follows a comma, as in `local starts, ends`.
+  bool is_listed;
 };
 
 /// The variables and functions that the code defines or sets outside every block and bracket.

@@ -34,7 +34,7 @@ void refuse_float(lua_State* lua, int index) {
   if (lua_type(lua, index) != LUA_TNUMBER || lua_isinteger(lua, index) != 0 ||
       lua_tonumber(lua, index) >= 0x1p63)
     return;
-  luaL_error(lua, "a float cannot hold a heap this large exactly; write 1 << k for 2^k, and divide with //");
+  luaL_error(lua, "a float cannot hold every number this large; write 1 << k for 2^k, and divide with //");
 }
 
 void guard_rounding(lua_State* lua) {

@@ -121,9 +121,10 @@ std::size_t RulesFile::choice(const char* name, const std::vector<std::string>& 
 
 /// The other interfaces have this word, so here it would be ignored by mistake.
 void RulesFile::refuse_play() const {
-  for (const auto& [name, line, is_local] : definitions_) {
-    if (name == "play" && !is_local && lower(lines_[line - 1]).find("mis") != std::string::npos)
-      throw RulesError(fmt::format("{}:{}: write misere = true instead", state_->file(), line));
+  for (const Definition& play : definitions_) {
+    if (play.name == "play" && !play.is_local && !play.is_function &&
+        lower(lines_[play.line - 1]).find("mis") != std::string::npos)
+      throw RulesError(fmt::format("{}:{}: write misere = true instead", state_->file(), play.line));
   }
 }
 
@@ -184,11 +185,13 @@ std::string RulesFile::near_miss_of(std::string_view name) const {
     std::erase(letters, '_');
     return letters;
   };
-  for (const auto& [word, line, is_local] : definitions_) {
-    if (squeezed(word) != squeezed(name) || (word == name && !is_local)) continue;
+  for (const Definition& near : definitions_) {
+    if (squeezed(near.name) != squeezed(name) || (near.name == name && !near.is_local)) continue;
+    const bool is_own_variable = near.is_listed && name != "misere" && count_name(code_, near.name) > 1;
+    if (is_own_variable) continue;
     return fmt::format(
         "{}:{}: only a global named {} counts; spell it so and without 'local', or choose another name",
-        state_->file(), line, name);
+        state_->file(), near.line, name);
   }
   return {};
 }
