@@ -24,8 +24,9 @@ Setup read_case(const Call& call, const std::string& path, const CompoundChoice&
 /// The command line and the file may both name the game.
 std::span<const Word> without_repeated_game(std::span<const Word> words, std::size_t given) {
   if (given != 1) return words;
+  const std::string_view line = detail::trim(words[1].text);
   const bool is_repeated =
-      detail::lower(detail::trim(words[1].text)).starts_with(detail::lower(words[0].text) + " ");
+      detail::lower(line.substr(0, line.find_first_of(" \t"))) == detail::lower(words[0].text);
   return words.subspan(is_repeated ? 1 : 0);
 }
 

@@ -111,6 +111,8 @@ void refuse_doubtful_list(const File& file, const NamedGraph& graph, const UsedL
         "may count the vertices and arcs; if so remove it, and otherwise write an arc as a -> b, or a vertex "
         "in quotes");
   if (!used.start_with_heading && !used.start_with_arrow && first.find('"') == std::string::npos) {
+    if (graph.edges.empty() && graph.names.front().find(' ') != std::string::npos)
+      refuse("may be an arc; if so write it as a -> b, and otherwise write the vertex in quotes");
     if (may_be_heading(graph, used))
       refuse("may be a heading; if so write it as source,target, and otherwise write the arc as a -> b");
     if (may_be_title(file, graph, used))

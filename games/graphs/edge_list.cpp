@@ -32,7 +32,8 @@ bool names_vertex(const Heading& heading, const NamedGraph& graph) {
 
 /// As `node1 node2` does, which may as well be an arc.
 bool is_numbered(const Heading& heading) {
-  return heading.words().size() == 2 && nimkit::detail::is_digit(heading.words().front().back());
+  const std::string& first = heading.words().front();
+  return first.size() > 1 && nimkit::detail::is_digit(first.back());
 }
 
 bool resembles_vertex(const Heading& heading, const NamedGraph& graph) {
@@ -93,12 +94,13 @@ Reading read_rows(const File& file, bool seeks_heading) {
 
 NamedGraph read_edge_list(const File& file) {
   Reading reading = read_rows(file, true);
-  if (reading.heading && reading.heading->words().size() == 2) {
+  if (reading.heading) {
     const Heading& heading = *reading.heading;
     const bool recurs = names_vertex(heading, reading.graph);
     if (recurs && is_numbered(heading)) {
       reading = read_rows(file, false);
-    } else if (recurs || (is_numbered(heading) && resembles_vertex(heading, reading.graph))) {
+    } else if (heading.words().size() == 2 &&
+               (recurs || (is_numbered(heading) && resembles_vertex(heading, reading.graph)))) {
       throw InputError(place(file, reading.used.first) +
                        "may be a heading or an arc; remove it, or write the arc as a -> b");
     }

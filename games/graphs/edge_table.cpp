@@ -60,10 +60,10 @@ std::optional<Heading> Heading::read(std::string_view text) {
     try {
       std::vector<std::string> cells = read_cells(text, delimiter, is_name);
       drop_padding(cells);
-      const std::size_t width = cells.size();
-      if (delimiter == '\t' && width > 0)
-        cells.erase(std::remove(cells.begin() + 1, cells.end(), ""), cells.end());
-      if (const auto ends = find_ends(cells)) return Heading(cells, *ends, delimiter, cells.size() < width);
+      const bool is_aligned =
+          delimiter == '\t' && !cells.empty() && std::count(cells.begin() + 1, cells.end(), "") > 0;
+      if (is_aligned) std::erase(cells, "");
+      if (const auto ends = find_ends(cells)) return Heading(cells, *ends, delimiter, is_aligned);
     } catch (const InputError&) {
       continue;  // Its quotes fit another delimiter.
     }

@@ -53,7 +53,7 @@ std::size_t bare_name_length(std::string_view rest, bool has_plain_spaces) {
 }
 
 void refuse_unquoted(std::string_view name) {
-  if (name.find('-', 1) != std::string_view::npos || name.starts_with("\u201C"))
+  if (name.find('-', 1) != std::string_view::npos || name.starts_with("\u201C") || name.ends_with("\u201D"))
     throw InputError(
         nimkit::quote(name) +
         " is no name in DOT; put a name in straight double quotes, and write an edge as a -- b or a -> b");

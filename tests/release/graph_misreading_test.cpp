@@ -60,6 +60,7 @@ TEST(Misreading, OnlyItsHeadingsDelimiterCutsARow) {
   EXPECT_EQ(edges_in("source\t\ttarget\na\t\tb\nlonger\tb\n"), "a-b, longer-b");
   EXPECT_EQ(edges_in("\"src_id\",\"size\",\"dst_id\"\n\"a,b\",5\" (wide),c\n"), "a,b-c");
   EXPECT_EQ(edges_in("source\t\ttarget\t\tweight\na\t\tb\n"), "a-b");
+  EXPECT_EQ(edges_in("\tsource\t\ttarget\n\ta\t\tb\n"), "a-b");
   EXPECT_EQ(edges_in("source,target\na,b;\nb,c; # last\n"), "a-b, b-c");
   EXPECT_TRUE(refuses_graph("source\ttarget\tweight\nbo\t\tcy\n", {"g.txt:2", "one vertex"}));
   EXPECT_TRUE(refuses_graph("source,target\nSan Jose\n", {"g.txt:2", "one vertex"}));
@@ -80,6 +81,8 @@ TEST(Misreading, AnArcIsNotTakenForAHeadingOrForCounts) {
   EXPECT_EQ(edges_in("node1 node2\nnode2 node3\n"), "node1-node2, node2-node3");
   EXPECT_EQ(edges_in("node3 node4\nnode1 node2\n"), "node3-node4, node1-node2");
   EXPECT_TRUE(refuses_graph("Node1,Node2\nNode5,Node7\n", {"g.txt:1", "heading or an arc"}));
+  EXPECT_TRUE(refuses_graph("node1 node2 5\nnode2 node3 7\n", {"g.txt:1", "3 words"}));
+  EXPECT_TRUE(refuses_graph("1 2,\n2 3,\n", {"g.txt:1", "may be an arc"}));
   EXPECT_EQ(edges_in("edge,core\ncore,db\n"), "edge-core, core-db");
   EXPECT_EQ(edges_in("node1 node2\n3 4\n"), "3-4");
   EXPECT_EQ(edges_in("origin,destination\nJFK,LAX\n"), "JFK-LAX");
@@ -95,6 +98,7 @@ TEST(Misreading, ANameIsNeitherCutNorPadded) {
   EXPECT_EQ(edges_in("graph { a\u3000b -- c }"), "a\u3000b-c");
   EXPECT_EQ(edges_in("graph\u00A0G\u00A0{a--b\u00A0b--c}"), "a-b, b-c");
   EXPECT_EQ(edges_in("graph {\u00A0a\u00A0--\u2009b; b--c\u00A0[label=x-y] c -- -1 }"), "a-b, b-c, c--1");
+  EXPECT_TRUE(refuses_graph("graph { label=\u201CMy map\u201D }", {"straight double quotes"}));
   EXPECT_TRUE(refuses_graph("graph {\na -- new-york }", {"g.txt:2", "'new-york'"}));
   EXPECT_TRUE(refuses_graph("graph { a -- \u201Cb c\u201D }", {"straight double quotes"}));
 }

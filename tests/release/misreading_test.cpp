@@ -122,7 +122,7 @@ TEST(Misreading, ALineThatStartsWithANumberIsProseOrACase) {
 }
 
 TEST(Misreading, AFileOfPositionsMayRepeatTheGame) {
-  EXPECT_EQ(support::answer("solve nim --positions - --print value", "Nim 3\n4\n"), "7\n");
+  EXPECT_EQ(support::answer("solve nim --positions - --print value", "Nim\n3\n4\n"), "7\n");
   EXPECT_EQ(support::answer("solve nim --each --print value", "nim 3 4\n5\n"), "7\n5\n");
   EXPECT_TRUE(support::refuses("solve nim --each", {"leave GAME out"}, "kayles 3\n"));
 }

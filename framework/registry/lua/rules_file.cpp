@@ -187,7 +187,7 @@ std::string RulesFile::near_miss_of(std::string_view name) const {
   };
   for (const Definition& near : definitions_) {
     if (squeezed(near.name) != squeezed(name) || (near.name == name && !near.is_local)) continue;
-    const bool is_own_variable = near.is_listed && name != "misere" && count_name(code_, near.name) > 1;
+    const bool is_own_variable = near.is_listed && near.name != "misere" && count_name(code_, near.name) > 1;
     if (is_own_variable) continue;
     return fmt::format(
         "{}:{}: only a global named {} counts; spell it so and without 'local', or choose another name",
