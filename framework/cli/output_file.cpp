@@ -1,5 +1,4 @@
 #include "nimkit/cli/output_file.hpp"
-#include "nimkit/registry/lua/lua_code.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -11,6 +10,7 @@
 #include <system_error>
 
 #include "nimkit/cli/output.hpp"
+#include "nimkit/registry/lua/lua_code.hpp"
 #include "nimkit/rules/errors.hpp"
 
 namespace nimkit::cli {

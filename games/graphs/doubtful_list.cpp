@@ -103,9 +103,7 @@ bool may_be_title(const File& file, const NamedGraph& graph, const UsedLines& us
 
 void refuse_doubtful_list(const File& file, const NamedGraph& graph, const UsedLines& used) {
   const std::string& first = file.lines[used.first];
-  const auto refuse = [&](const std::string& cause) {
-    throw InputError(file.name + ":" + std::to_string(used.first + 1) + ": " + cause);
-  };
+  const auto refuse = [&](const std::string& cause) { throw InputError(file.place(used.first) + cause); };
   if (may_be_counts(first, used.count - 1, graph))
     refuse(
         "may count the vertices and arcs; if so remove it, and otherwise write an arc as a -> b, or a vertex "

@@ -88,6 +88,10 @@ void refuse_unclear(std::string_view name, bool is_alone) {
 
 }  // namespace
 
+void drop_padding(std::vector<std::string>& cells) {
+  while (!cells.empty() && cells.back().empty()) cells.pop_back();
+}
+
 EdgeLine read_edge_line(std::string_view text, const IsName& is_name) {
   std::string_view rest = without_remarks(text);
   // One is pasted from Markdown, and the other tells a spreadsheet the separator.
@@ -117,7 +121,7 @@ EdgeLine read_edge_line(std::string_view text, const IsName& is_name) {
     if (is_name(line.names.size())) refuse_unclear(name, line.names.empty() && rest.empty());
     line.names.emplace_back(name);
   }
-  while (!line.names.empty() && line.names.back().empty()) line.names.pop_back();
+  drop_padding(line.names);
   if (line.has_arrow && line.names.size() < 2) throw InputError("an arc lacks one of its ends");
   return line;
 }

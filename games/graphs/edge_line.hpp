@@ -25,4 +25,7 @@ EdgeLine read_edge_line(std::string_view text, const IsName& is_name);
 /// For a table's row, which only `delimiter` cuts. Every cell is kept; a line without a delimiter has none.
 std::vector<std::string> read_cells(std::string_view text, char delimiter, const IsName& is_name);
 
+/// Removes the empty cells at the end, with which a spreadsheet pads a short row.
+void drop_padding(std::vector<std::string>& cells);
+
 }  // namespace graphs

@@ -42,10 +42,6 @@ bool resembles_vertex(const Heading& heading, const NamedGraph& graph) {
                      [&](const std::string& name) { return name.starts_with(stem); });
 }
 
-std::string place(const File& file, std::size_t index) {
-  return file.name + ":" + std::to_string(index + 1) + ": ";
-}
-
 struct Reading {
   NamedGraph graph;
   std::optional<Heading> heading;
@@ -57,11 +53,12 @@ struct Reading {
     const std::optional<Heading> found =
         !heading && used.count < longest_title ? Heading::read(text) : std::nullopt;
     if (!found || names_vertex(*found, graph)) return false;
-    // Below a title it would be taken for an arc, and the title for vertices.
-    if (used.count > 0 && !(is_numbered(*found) && resembles_vertex(*found, graph)))
+    if (used.count > 0) {
+      if (is_numbered(*found) && resembles_vertex(*found, graph)) return false;
+      // Below a title it would be taken for an arc, and the title for vertices.
       throw InputError(
           "may be a heading; if so remove the lines above it, and otherwise write the arc as a -> b");
-    if (used.count > 0) return false;
+    }
     heading = found;
     used = {.first = index, .count = 1, .start_with_heading = true};
     return true;
@@ -84,7 +81,7 @@ Reading read_rows(const File& file, bool seeks_heading) {
     try {
       if (!seeks_heading || !reading.take_heading(file.lines[i], i)) reading.take_arc(file.lines[i], i);
     } catch (const InputError& error) {
-      throw InputError(place(file, i) + error.what());
+      throw InputError(file.place(i) + error.what());
     }
   }
   return reading;
@@ -101,7 +98,7 @@ NamedGraph read_edge_list(const File& file) {
       reading = read_rows(file, false);
     } else if (heading.words().size() == 2 &&
                (recurs || (is_numbered(heading) && resembles_vertex(heading, reading.graph)))) {
-      throw InputError(place(file, reading.used.first) +
+      throw InputError(file.place(reading.used.first) +
                        "may be a heading or an arc; remove it, or write the arc as a -> b");
     }
   }

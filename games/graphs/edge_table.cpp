@@ -12,14 +12,18 @@ namespace {
 using nimkit::InputError;
 using nimkit::detail::lower;
 
-/// The first column whose word is `name`, whatever its case and spacing, or the number of columns.
-std::size_t column_named(const std::vector<std::string>& words, const std::string& name) {
-  const auto has_name = [&](const std::string& word) {
-    std::string letters = lower(word);
-    std::erase_if(letters, [](char c) { return c == ' ' || c == '_' || c == '-'; });
-    return letters == name;
-  };
-  return static_cast<std::size_t>(std::find_if(words.begin(), words.end(), has_name) - words.begin());
+/// The words without their case and spacing.
+std::vector<std::string> squeezed(std::vector<std::string> words) {
+  for (std::string& word : words) {
+    word = lower(word);
+    std::erase_if(word, [](char c) { return c == ' ' || c == '_' || c == '-'; });
+  }
+  return words;
+}
+
+/// The first column of that name, or the number of columns.
+std::size_t column_named(const std::vector<std::string>& names, const std::string& name) {
+  return static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
 }
 
 /// Other columns may have such names too, so the pair that fits best is taken: bare words before `from_id` or
@@ -27,11 +31,12 @@ std::size_t column_named(const std::vector<std::string>& words, const std::strin
 std::optional<Heading::Ends> find_ends(const std::vector<std::string>& words) {
   constexpr std::array sources{"source", "from", "src", "origin", "node1", "vertex1"};
   constexpr std::array targets{"target", "to", "dst", "destination", "node2", "vertex2"};
+  const std::vector<std::string> names = squeezed(words);
   for (const std::string ending : {"", "id", "node", "nodeid", "vertex", "name"}) {
     for (std::size_t shift = 0; shift < targets.size(); ++shift) {
       for (std::size_t i = 0; i < sources.size(); ++i) {
-        const Heading::Ends ends{column_named(words, sources[i] + ending),
-                                 column_named(words, targets[(i + shift) % targets.size()] + ending)};
+        const Heading::Ends ends{column_named(names, sources[i] + ending),
+                                 column_named(names, targets[(i + shift) % targets.size()] + ending)};
         if (std::max(ends.source, ends.target) < words.size()) return ends;
       }
     }
@@ -39,16 +44,12 @@ std::optional<Heading::Ends> find_ends(const std::vector<std::string>& words) {
   return std::nullopt;
 }
 
-void drop_padding(std::vector<std::string>& cells) {
-  while (!cells.empty() && cells.back().empty()) cells.pop_back();
-}
-
 }  // namespace
 
 Heading::Heading(std::vector<std::string> words, Ends ends, char delimiter, bool is_aligned)
     : words_(std::move(words)),
       ends_(ends),
-      type_(column_named(words_, "type")),
+      type_(column_named(squeezed(words_), "type")),
       delimiter_(delimiter),
       is_aligned_(is_aligned) {}
 

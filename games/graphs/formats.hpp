@@ -15,6 +15,11 @@ struct File {
   std::vector<std::string> lines;
   /// For its budget, which the libraries' parsers do not see.
   const nimkit::Parameters& parameters;
+
+  /// What starts an error about `lines[index]`.
+  [[nodiscard]] std::string place(std::size_t index) const {
+    return name + ":" + std::to_string(index + 1) + ": ";
+  }
 };
 
 NamedGraph read_edge_list(const File& file);

@@ -38,15 +38,14 @@ std::size_t html_length(std::string_view rest) {
   throw InputError("a '<' is never closed");
 }
 
-/// A hyphen inside it is kept, so that the name is refused rather than cut. So is a wide or no-break space,
-/// as Graphviz has it, unless the text has only such spaces. The text ends in a newline.
+/// A hyphen inside it is kept, so that the name is refused rather than cut. A wide or no-break space inside
+/// it is part of the name, as Graphviz has it, unless the text has only such spaces. The text ends in a
+/// newline.
 std::size_t bare_name_length(std::string_view rest, bool has_plain_spaces) {
   using nimkit::detail::space_length;
   for (std::size_t length = 1;; ++length) {
-    const std::size_t joint = rest[length] == '-' ? 1
-                              : has_plain_spaces && is_in_name(rest[length])
-                                  ? space_length(rest.substr(length))
-                                  : 0;
+    std::size_t joint = rest[length] == '-' ? 1 : 0;
+    if (has_plain_spaces && is_in_name(rest[length])) joint = space_length(rest.substr(length));
     if (!is_in_name(rest[length + joint]) || space_length(rest.substr(length + joint)) > 0) return length;
     length += joint;
   }
@@ -171,8 +170,8 @@ PlainDot plain_dot(const File& file) {
     file.parameters.require_room(rewriter.names_and_arcs(), bytes_in_parser);
     return rewriter.text();
   } catch (const InputError& error) {
-    const auto line = 1 + std::count(text.data(), std::min(rest.data(), &text.back()), '\n');
-    throw InputError(file.name + ":" + std::to_string(line) + ": " + error.what());
+    const auto index = std::count(text.data(), std::min(rest.data(), &text.back()), '\n');
+    throw InputError(file.place(static_cast<std::size_t>(index)) + error.what());
   }
 }
 

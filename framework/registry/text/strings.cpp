@@ -39,7 +39,7 @@ bool separates_thousands(std::string_view before, std::string_view rest) {
   return std::find_if_not(rest.begin(), rest.end(), is_digit) - rest.begin() == 3;
 }
 
-/// Insertions, deletions, typography and swaps of neighbours.
+/// Insertions, deletions, replacements and swaps of neighbours.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> before;
   std::vector<std::size_t> above(b.size() + 1);
