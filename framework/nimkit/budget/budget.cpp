@@ -69,6 +69,15 @@ bool Meter::attempt(std::int64_t allowance, const std::function<void()>& work) {
   }
 }
 
+std::optional<Limit> Meter::limit_that_stops(std::int64_t allowance, const std::function<void()>& work) {
+  try {
+    return attempt(allowance, work) ? std::nullopt : std::optional(Limit::work);
+  } catch (const LimitError& error) {
+    if (error.limit() == Limit::time) throw;
+    return error.limit();
+  }
+}
+
 void Meter::aside(const std::function<void()>& work) {
   const std::optional<std::int64_t> deadline = deadline_;
   const std::int64_t work_before = this->work();

@@ -101,6 +101,9 @@ class Meter {
   /// Runs `work`, but gives it up and returns false once it has spent more than `allowance`. Attempts may be
   /// nested. Work in the inner one counts for the outer one too, and the outer one may end both.
   bool attempt(std::int64_t allowance, const std::function<void()>& work);
+
+  /// An attempt that any limit but time may end. Returns the limit that did: `Limit::work` for the allowance.
+  std::optional<Limit> limit_that_stops(std::int64_t allowance, const std::function<void()>& work);
   /// Runs `work` apart from the attempts and watchers that are under way, and does not count it for them.
   /// That is for work whose result is kept, and so is done for one question but not for the next.
   void aside(const std::function<void()>& work);

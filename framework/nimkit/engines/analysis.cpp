@@ -28,14 +28,8 @@ bool succeeds_as_finite(const std::function<void()>& work) {
 
 std::optional<Limit> limit_that_stops(Meter& meter, std::int64_t allowance,
                                       const std::function<void()>& work) {
-  Limit limit = Limit::work;
-  try {
-    if (meter.attempt(meter.scaled(allowance), work)) return std::nullopt;
-  } catch (const LimitError& error) {
-    if (error.limit() == Limit::time) throw;
-    limit = error.limit();
-  }
-  meter.fall_short(limit);
+  const std::optional<Limit> limit = meter.limit_that_stops(meter.scaled(allowance), work);
+  if (limit) meter.fall_short(*limit);
   return limit;
 }
 

@@ -11,13 +11,9 @@
 namespace nimkit::detail::proving {
 
 bool finishes_within(std::int64_t allowance, Meter& meter, const std::function<void()>& work) {
-  try {
-    return meter.attempt(allowance, work);
-  } catch (const LimitError& error) {
-    if (error.limit() == Limit::time) throw;
-    if (error.limit() == Limit::memory) meter.fall_short(Limit::memory);
-    return false;
-  }
+  const std::optional<Limit> limit = meter.limit_that_stops(allowance, work);
+  if (limit == Limit::memory) meter.fall_short(Limit::memory);
+  return !limit;
 }
 
 Search begin_search(const Rule& rule, Subject wanted, Meter& meter) {
