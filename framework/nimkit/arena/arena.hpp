@@ -14,6 +14,7 @@
 #include <variant>
 #include <vector>
 
+#include "nimkit/arena/box_shape.hpp"
 #include "nimkit/arena/formula.hpp"
 #include "nimkit/arena/nimbers.hpp"
 #include "nimkit/arena/option_list.hpp"
@@ -80,6 +81,9 @@ class Arena : public Interface {
   virtual void split(Node node, Parts<Node>& parts) = 0;
   [[nodiscard]] virtual bool can_split() const { return false; }
 
+  /// The parts from the hook `nimkit_split`. Nothing if it does not cut the position, or may not be used.
+  virtual std::optional<std::vector<Node>> split_start(Node /*node*/) { return std::nullopt; }
+
   /// Whether the rules have the hook `split` or `regions`, without which nimber search gains little.
   [[nodiscard]] virtual bool has_regions() const { return false; }
   /// A new nimber search on this game, with a table of its own.
@@ -105,6 +109,14 @@ class Arena : public Interface {
   [[nodiscard]] virtual std::string rule_text() const { return {}; }
   [[nodiscard]] virtual std::vector<Heap> heaps(Node /*node*/) const { return {}; }
   virtual Node node_of(std::span<const Heap> /*heaps*/) { return 0; }
+
+  /// For positions that are pairs or lists of heaps. These two give indices in the box where the others give
+  /// nodes, and so store no position.
+  virtual void options_in_box(std::span<const Heap> /*heaps*/, const BoxShape& /*box*/,
+                              OptionList& /*list*/) {}
+  virtual BoxShape::Index canonical_in_box(std::span<const Heap> heaps, const BoxShape& box) {
+    return box.index_of(heaps);
+  }
 
   /// Whether these rules were bound to one starting component.
   [[nodiscard]] virtual bool is_bound() const { return false; }

@@ -39,7 +39,8 @@ FoundOptions options_by_formula(Arena& arena, Node node, Code target, std::size_
   OptionList found(meter);
   const std::size_t most = std::min(wanted, most_tried);
   Ending ending = formula.ask_hook(node, target, most, found);
-  if (ending == Ending::cut_short && found.size() < most && (thorough || found.empty())) {
+  if (ending == Ending::cut_short && !formula.counts_options() && found.size() < most &&
+      (thorough || found.empty())) {
     OptionList tried(meter);
     const Ending trial =
         formula.try_options(node, target, thorough ? most_tried : effort::options_sampled_by_formula, tried);
@@ -53,6 +54,14 @@ FoundOptions options_by_formula(Arena& arena, Node node, Code target, std::size_
     result.count = result.listed.size() + (ending == Ending::too_large ? 1 : 0);
   if (!result.count) meter.fall_short(Limit::options);
   return result;
+}
+
+FoundOptions options_counted_by_formula(Arena& arena, Node node, Code target) {
+  if (!arena.formula()->counts_options())
+    return options_by_formula(arena, node, target, effort::options_tried_by_formula, true);
+  const std::optional<Heap> count = arena.formula()->count_options(node, target);
+  if (!count) arena.meter().fall_short(Limit::options);
+  return {OptionList(arena.meter()), count ? std::optional<Count>(*count) : std::nullopt};
 }
 
 OptionList distinct_options(Arena& arena, const OptionList& all,

@@ -37,4 +37,7 @@ FoundOptions listable_options(Arena& arena, Node node);
 /// it can find them. If `thorough`, it tries the options one by one where the game's own hook falls short.
 FoundOptions options_by_formula(Arena& arena, Node node, Code target, std::size_t wanted, bool thorough);
 
+/// The same, for a caller that wants only their number.
+FoundOptions options_counted_by_formula(Arena& arena, Node node, Code target);
+
 }  // namespace nimkit::detail

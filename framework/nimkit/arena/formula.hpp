@@ -34,6 +34,14 @@ class Formula : public Interface {
   virtual Ending ask_hook(Node node, Code target, std::size_t most, OptionList& list) = 0;
   /// The same, by trying the formula on the first `most` options.
   virtual Ending try_options(Node node, Code target, std::size_t most, OptionList& list) = 0;
+
+  /// Whether the game counts such options itself. If so, its hooks have the last word, and no option is
+  /// tried.
+  [[nodiscard]] virtual bool counts_options() const { return false; }
+  /// Nothing where the game cannot tell.
+  [[nodiscard]] virtual std::optional<Heap> count_options(Node /*node*/, Code /*target*/) const {
+    return std::nullopt;
+  }
 };
 
 }  // namespace nimkit::detail

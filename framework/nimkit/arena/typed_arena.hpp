@@ -29,8 +29,9 @@ class TypedArena final : public ArenaOf<Written> {
       if (engine == Engine::automatic) structure_ = rules_->structure();
     }
     if constexpr (HasGrundyFormula<Rules> || HasOutcomeFormula<Rules>) {
-      if (engine == Engine::automatic)
-        formula_ = std::make_unique<TypedFormula<Rules>>(*rules_, numbering_, this->meter());
+      bool applies = engine == Engine::automatic;
+      if constexpr (MayLackClosedForm<Rules>) applies = applies && rules_->nimkit_has_closed_form();
+      if (applies) formula_ = std::make_unique<TypedFormula<Rules>>(*rules_, numbering_, this->meter());
     }
   }
 
@@ -131,6 +132,18 @@ class TypedArena final : public ArenaOf<Written> {
 
   [[nodiscard]] bool can_split() const override { return HasSplit<Rules> && uses_hooks(this->engine()); }
 
+  std::optional<std::vector<Node>> split_start([[maybe_unused]] Node from) override {
+    if constexpr (SplitsStart<Rules>) {
+      if (!uses_hooks(this->engine())) return std::nullopt;
+      const std::optional<std::vector<State>> parts = rules_->nimkit_split(State(numbering_.position(from)));
+      if (!parts) return std::nullopt;
+      std::vector<Node> nodes;
+      for (const State& part : *parts) nodes.push_back(node(part));
+      return nodes;
+    }
+    return std::nullopt;
+  }
+
   [[nodiscard]] bool has_regions() const override { return is_searchable; }
 
   std::unique_ptr<Nimbers> make_nimbers() override {
@@ -191,12 +204,27 @@ class TypedArena final : public ArenaOf<Written> {
   Node node_of([[maybe_unused]] std::span<const Heap> given) override {
     if constexpr (std::same_as<State, Heap>) {
       return node(given[0]);
-    } else if constexpr (std::same_as<State, HeapPair>) {
-      return node({given[0], given[1]});
-    } else if constexpr (HasRuleText<Rules>) {
-      return node(State(given.begin(), given.end()));
+    } else if constexpr (HeapTuple<State>) {
+      return node(tuple_of<State>(given));
     }
     return 0;
+  }
+
+  void options_in_box([[maybe_unused]] std::span<const Heap> given, [[maybe_unused]] const BoxShape& box,
+                      OptionList& list) override {
+    list.clear();
+    if constexpr (HeapTuple<State>) {
+      const auto index_of = [&box](const State& part) { return box.index_of(part); };
+      for_each_option(
+          *rules_, tuple_of<State>(given), [&](const State& part) { list.add(index_of(part)); },
+          [&](const auto& parts) { list.add(parts, index_of); });
+    }
+  }
+
+  BoxShape::Index canonical_in_box(std::span<const Heap> given, const BoxShape& box) override {
+    if constexpr (HeapTuple<State> && HasCanonicalForm<Rules>)
+      return box.index_of(State(rules_->canonical(tuple_of<State>(given))));
+    return box.index_of(given);
   }
 
  private:

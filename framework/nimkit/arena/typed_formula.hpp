@@ -52,6 +52,15 @@ class TypedFormula final : public Formula {
     return ending == Ending::complete ? ending : Ending::cut_short;
   }
 
+  [[nodiscard]] bool counts_options() const override { return CountsMovesToGrundy<Rules>; }
+
+  [[nodiscard]] std::optional<Heap> count_options([[maybe_unused]] Node node,
+                                                  [[maybe_unused]] Code target) const override {
+    if constexpr (CountsMovesToGrundy<Rules>)
+      return rules_.nimkit_count_moves_to_grundy(numbering_.position(node), target);
+    return std::nullopt;
+  }
+
  private:
   [[nodiscard]] Code code_of(const State& state) const {
     if constexpr (HasGrundyFormula<Rules>) {

@@ -12,10 +12,18 @@ class MemoEvaluator final : public Evaluator {
       : Evaluator(arena, compound, uses_hooks(arena.engine()) ? "memo" : "plain"),
         solver_(Rules(arena), valuation, arena.shared_meter()) {}
 
-  Code code_of(Node node) override { return solver_.code(Ranked<Rules> ? node : arena().canonical(node)); }
+  Code code_of(Node node) override {
+    const auto parts = std::same_as<V, Grundy> ? arena().split_start(node) : std::nullopt;
+    if (!parts) return solved(node);
+    Code sum = 0;
+    for (const Node part : *parts) sum ^= solved(part);
+    return sum;
+  }
   [[nodiscard]] bool met_split() const override { return solver_.met_split(); }
 
  private:
+  Code solved(Node node) { return solver_.code(Ranked<Rules> ? node : arena().canonical(node)); }
+
   MemoSolver<Rules, V> solver_;
 };
 

@@ -20,6 +20,7 @@ class LuaGame final : public TypedGame<LuaRules<Position>> {
         source_(file.text()) {
     this->set_look(chosen_look(file));
     this->state_rule(file.rule());
+    this->restrict_positions(0, static_cast<bool>(functions.legal));
     if (!functions.over) return;
     declare_termination<Position>(
         typename LuaRules<Position>::Rule{this->rules(), file.flag("ignores_order")}, convention_);

@@ -33,28 +33,31 @@ Heap number_at_top(lua_State* lua) {
 }  // namespace
 
 LuaLaw::LuaLaw(const std::string& path, const std::shared_ptr<Meter>& meter)
-    : state_(std::make_shared<LuaState>(path, meter)) {
-  const LuaSource source(*state_, joined(read_lines(path, *meter), "\n"));
+    : LuaLaw(path, joined(read_lines(path, *meter), "\n"), meter) {}
+
+LuaLaw::LuaLaw(const std::string& name, const std::string& text, const std::shared_ptr<Meter>& meter)
+    : state_(std::make_shared<LuaState>(name, meter)) {
+  const LuaSource source(*state_, text);
 
   std::optional<std::string> of;
   state_->protect([&](lua_State* lua) {
     state_->load(lua, source.text());
     lua_call(lua, 0, 0);
     if (lua_getglobal(lua, "law") != LUA_TFUNCTION)
-      luaL_error(lua, "%s: defines no global function law; write function law(n) ... end", path.c_str());
+      luaL_error(lua, "%s: defines no global function law; write function law(n) ... end", name.c_str());
     function_ = luaL_ref(lua, LUA_REGISTRYINDEX);
     if (lua_getglobal(lua, "heaps") != LUA_TNIL) {
       heaps_ = lua_tointeger(lua, -1);
-      if (heaps_ < 1) luaL_error(lua, "%s: heaps must be a whole number above 0", path.c_str());
+      if (heaps_ < 1) luaL_error(lua, "%s: heaps must be a whole number above 0", name.c_str());
     }
     if (lua_getglobal(lua, "of") == LUA_TNIL) return;
-    const char* const text = luaL_tolstring(lua, -1, nullptr);
-    state_->guard(lua, [&] { of = text; });
+    const char* const kind = luaL_tolstring(lua, -1, nullptr);
+    state_->guard(lua, [&] { of = kind; });
   });
   try {
     if (of) of_ = static_cast<ValuationKind>(read_choice(*of, valuation_names()));
   } catch (const InputError& error) {
-    throw RulesError(fmt::format("{}: of: {}", path, error.what()));
+    throw RulesError(fmt::format("{}: of: {}", name, error.what()));
   }
 }
 

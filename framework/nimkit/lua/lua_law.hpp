@@ -18,6 +18,8 @@ class LuaLaw {
  public:
   /// Throws RulesError if the file does not run, or defines no law.
   LuaLaw(const std::string& path, const std::shared_ptr<Meter>& meter);
+  /// The same for a law that is in no file. `name` stands for the file in messages.
+  LuaLaw(const std::string& name, const std::string& text, const std::shared_ptr<Meter>& meter);
 
   [[nodiscard]] const std::string& file() const;
   /// The file's global `heaps`, if set: the law then takes a list of that many heaps.

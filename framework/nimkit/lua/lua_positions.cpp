@@ -108,4 +108,13 @@ bool read_position(lua_State* lua, int index, const char* who, std::string& text
   return true;
 }
 
+std::size_t list_length(lua_State* lua, const char* who) {
+  if (!lua_istable(lua, -1)) luaL_error(lua, "%s a %s, but must return a list", who, luaL_typename(lua, -1));
+  const std::size_t length = lua_rawlen(lua, -1);
+  std::size_t entries = 0;
+  for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) ++entries;
+  if (entries != length) luaL_error(lua, "%s a table that is not numbered 1, 2, 3, ...", who);
+  return length;
+}
+
 }  // namespace nimkit::detail

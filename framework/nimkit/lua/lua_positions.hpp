@@ -20,6 +20,9 @@ bool read_position(lua_State* lua, int index, const char* who, Heap& heap);
 bool read_position(lua_State* lua, int index, const char* who, HeapList& list);
 bool read_position(lua_State* lua, int index, const char* who, std::string& text);
 
+/// The length of the value on top of the stack. Raises a Lua error unless its keys are just 1, 2, 3, ...
+std::size_t list_length(lua_State* lua, const char* who);
+
 /// From here up, a float cannot hold every integer. That matters because Lua's `^` and `/` always give
 /// floats.
 inline constexpr Heap first_inexact_float = Heap{1} << 53;

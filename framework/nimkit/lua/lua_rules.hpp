@@ -30,6 +30,8 @@ struct LuaScript {
   LuaFunction moves{};
   LuaFunction canonical{};
   LuaFunction over{};
+  LuaFunction split{};
+  LuaFunction legal{};
   /// Whether the file reads parameters but was given none. Errors about nil then suggest giving some.
   bool lacks_parameters = false;
 };
@@ -88,18 +90,51 @@ class LuaRules {
     return script_.canonical ? call_canonical(position) : position;
   }
 
+  [[nodiscard]] std::optional<std::vector<Position>> nimkit_split(const Position& position) const {
+    if (!script_.split) return std::nullopt;
+    std::vector<Position> parts;
+    call(script_.split, nullptr, "nimkit_split", &position, [&](lua_State* lua) {
+      push_position(lua, position);
+      lua_call(lua, 1, 1);
+      const std::size_t count = list_length(lua, "nimkit_split returned");
+      LuaState::of(lua).guard(lua, [&] { parts.resize(count); });
+      for (std::size_t i = 0; i < count; ++i) {
+        lua_rawgeti(lua, 1, static_cast<lua_Integer>(i) + 1);
+        read_valid_position(lua, 2, "a part from nimkit_split is", parts[i]);
+        lua_pop(lua, 1);
+      }
+    });
+    return parts;
+  }
+
+  [[nodiscard]] bool nimkit_legal(const Position& position) const {
+    bool is_legal = true;
+    if (!script_.legal) return is_legal;
+    call(script_.legal, nullptr, "nimkit_legal", &position, [&](lua_State* lua) {
+      push_position(lua, position);
+      lua_call(lua, 1, 1);
+      if (!lua_isboolean(lua, 1)) luaL_error(lua, "nimkit_legal must return true or false");
+      is_legal = lua_toboolean(lua, 1) != 0;
+    });
+    return is_legal;
+  }
+
   /// The file's `over` as a termination rule.
   struct Rule;
 
  private:
+  static void read_valid_position(lua_State* lua, int index, const char* who, Position& position) {
+    bool is_valid = read_position(lua, index, who, position);
+    if constexpr (std::same_as<Position, Heap>) is_valid = is_valid && position >= 0;
+    if (!is_valid) luaL_error(lua, "%s a number that no heap holds", who);
+  }
+
   [[gnu::noinline]] Position call_canonical(const Position& position) const {
     Position form = position;
     call(script_.canonical, nullptr, "canonical", &position, [&](lua_State* lua) {
       push_position(lua, position);
       lua_call(lua, 1, 1);
-      bool is_valid = read_position(lua, 1, "canonical returned", form);
-      if constexpr (std::same_as<Position, Heap>) is_valid = is_valid && form >= 0;
-      if (!is_valid) luaL_error(lua, "canonical returned a number that no heap holds");
+      read_valid_position(lua, 1, "canonical returned", form);
     });
     return form;
   }

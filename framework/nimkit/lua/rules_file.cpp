@@ -136,7 +136,9 @@ RulesFile::RulesFile(const std::string& path, const Parameters& parameters,
 }
 
 LuaScript RulesFile::functions() const {
-  LuaScript script{state_, function("moves"), function("canonical"), function("over"), lacks_parameters_};
+  LuaScript script{state_,           function("moves"),        function("canonical"),
+                   function("over"), function("nimkit_split"), function("nimkit_legal"),
+                   lacks_parameters_};
   if (!script.moves) {
     throw RulesError(state_->file() + ": defines no global function moves; write function moves(n) ... end");
   }

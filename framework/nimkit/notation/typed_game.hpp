@@ -30,6 +30,7 @@ class TypedGame : public Game {
                 "component"};
     if (spelling == Spelling::heap) shape = {spelling, 1, Look::tokens, "heap"};
     if (has_from_heap) shape.table_dimensions = 1;
+    shape.has_illegal_heaps = HasIllegalPositions<Rules>;
     if constexpr (requires { requires PointsToConstant<decltype(&Rules::look), Look>; })
       shape.look = Rules::look;
     if constexpr (requires { requires PointsToConstant<decltype(&Rules::noun), std::string_view>; })
@@ -51,13 +52,12 @@ class TypedGame : public Game {
   }
 
   Component read(std::string_view word) override {
-    if constexpr (ReadsPositionsFrom<Rules, Parameters>) {
-      return adapter_.component(rules().read(Parameters(std::string(word), meter())));
-    } else if constexpr (ReadsPositions<Rules>) {
-      return adapter_.component(rules().read(word));
-    } else {
-      return adapter_.component(Notation<Position>::read(word));
+    const Position position = read_position(word);
+    if constexpr (HasIllegalPositions<Rules>) {
+      if (!rules().nimkit_legal(position))
+        throw InputError(quote(word) + " is no position of this game, as its nimkit_legal forbids it");
     }
+    return adapter_.component(position);
   }
 
   std::string write(const Component& component) override {
@@ -99,17 +99,13 @@ class TypedGame : public Game {
     return {};
   }
 
-  Component table_entry([[maybe_unused]] std::span<const Heap> heaps) override {
-    if constexpr (has_from_heap) {
-      return adapter_.unbound_component(rules().from_heap(heaps[0]));
-    } else if constexpr (spelling == Spelling::heap) {
-      return adapter_.unbound_component(heaps[0]);
-    } else if constexpr (spelling == Spelling::list) {
-      return adapter_.unbound_component(Position(heaps.begin(), heaps.end()));
-    } else if constexpr (spelling == Spelling::pair) {
-      return adapter_.unbound_component({heaps[0], heaps[1]});
-    }
-    return {};
+  Component table_entry(std::span<const Heap> heaps) override {
+    return shape().table_dimensions == 0 ? Component() : adapter_.unbound_component(entry_position(heaps));
+  }
+
+  [[nodiscard]] bool allows([[maybe_unused]] std::span<const Heap> heaps) const override {
+    if constexpr (HasIllegalPositions<Rules>) return rules().nimkit_legal(entry_position(heaps));
+    return true;
   }
 
   [[nodiscard]] bool has_contest() const override { return HasContest<Rules>; }
@@ -135,6 +131,27 @@ class TypedGame : public Game {
   [[nodiscard]] const Rules& rules() const { return adapter_.rules(); }
 
  private:
+  [[nodiscard]] Position read_position(std::string_view word) const {
+    if constexpr (ReadsPositionsFrom<Rules, Parameters>) {
+      return rules().read(Parameters(std::string(word), meter()));
+    } else if constexpr (ReadsPositions<Rules>) {
+      return rules().read(word);
+    } else {
+      return Notation<Position>::read(word);
+    }
+  }
+
+  [[nodiscard]] Position entry_position([[maybe_unused]] std::span<const Heap> heaps) const {
+    if constexpr (has_from_heap) {
+      return rules().from_heap(heaps[0]);
+    } else if constexpr (spelling == Spelling::heap) {
+      return heaps[0];
+    } else if constexpr (spelling == Spelling::list || spelling == Spelling::pair) {
+      return tuple_of<Position>(heaps);
+    }
+    return {};
+  }
+
   /// Whether heap 0 can stand for a component with nothing left. Only rules known to accept it are asked.
   bool heap_zero_has_ended() {
     const bool has_met_zero = std::same_as<Position, Heap> && adapter_.has_met_empty();

@@ -8,6 +8,7 @@
 #include <string>
 #include <type_traits>
 
+#include <vector>
 #include "nimkit/rules/compound.hpp"
 #include "nimkit/rules/hooks.hpp"
 #include "nimkit/rules/leave.hpp"
@@ -147,6 +148,33 @@ concept HasKnownWins = requires(const Rules& rules, const typename Rules::Positi
 template <class Rules>
 concept HasGrundyFormula = requires(const Rules& rules, const typename Rules::Position& position) {
   { rules.grundy(position) } -> std::convertible_to<Heap>;
+};
+
+/// Rules whose closed form holds only for some values of their parameters, and which say whether it does.
+template <class Rules>
+concept MayLackClosedForm = requires(const Rules& rules) {
+  { rules.nimkit_has_closed_form() } -> std::same_as<bool>;
+};
+
+/// Rules that count the options of a given Grundy value without listing them. Nothing means "not known".
+template <class Rules>
+concept CountsMovesToGrundy = requires(const Rules& rules, const typename Rules::Position& position) {
+  { rules.nimkit_count_moves_to_grundy(position, Heap{}) } -> std::convertible_to<std::optional<Heap>>;
+};
+
+/// Rules that cut a position into independent parts once, before it is solved. The XOR of the parts' Grundy
+/// values is the position's. Nothing means "leave it whole".
+template <class Rules>
+concept SplitsStart = requires(const Rules& rules, const typename Rules::Position& position) {
+  {
+    rules.nimkit_split(position)
+    } -> std::convertible_to<std::optional<std::vector<typename Rules::Position>>>;
+};
+
+/// Rules for which not everything that can be written is a position, such as two coins on one square.
+template <class Rules>
+concept HasIllegalPositions = requires(const Rules& rules, const typename Rules::Position& position) {
+  { rules.nimkit_legal(position) } -> std::same_as<bool>;
 };
 
 /// Rules that never split a component, with a closed form for who wins one in normal play.

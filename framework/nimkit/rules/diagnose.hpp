@@ -159,6 +159,14 @@ constexpr void diagnose_hooks() {
   static_assert(fits<NIMKIT_HAS_FUNCTION(nimkit_rule), HasRuleText<Rules>>,
                 "nimkit: write `std::string nimkit_rule() const`, in a game whose Position is Heap, HeapPair "
                 "or HeapList");
+  static_assert(fits<NIMKIT_HAS_FUNCTION(nimkit_has_closed_form), MayLackClosedForm<Rules>>,
+                "nimkit: write `bool nimkit_has_closed_form() const`");
+  static_assert(fits<NIMKIT_HAS_FUNCTION(nimkit_count_moves_to_grundy), CountsMovesToGrundy<Rules>>,
+                "nimkit: write `std::optional<Heap> nimkit_count_moves_to_grundy(Position, Heap) const`");
+  static_assert(fits<NIMKIT_HAS_FUNCTION(nimkit_split), SplitsStart<Rules>>,
+                "nimkit: write `std::vector<Position> nimkit_split(Position) const`");
+  static_assert(fits<NIMKIT_HAS_FUNCTION(nimkit_legal), HasIllegalPositions<Rules>>,
+                "nimkit: write `bool nimkit_legal(Position) const`");
 }
 
 /// True for a well-formed game. Callers skip their body otherwise, so that no further errors follow.

@@ -21,6 +21,7 @@
 #pragma GCC diagnostic ignored "-Wstringop-overread"
 #endif
 #include <boost/container/small_vector.hpp>
+#include <span>
 #pragma GCC diagnostic pop
 
 namespace nimkit {
@@ -62,6 +63,20 @@ template <OneWordInteger T, std::size_t N>
 inline constexpr bool is_integer_list<std::array<T, N>> = true;
 template <OneWordInteger T, std::size_t N>
 inline constexpr bool is_integer_list<boost::container::small_vector<T, N>> = true;
+
+/// The position types that are just several heaps.
+template <class T>
+concept HeapTuple =
+    std::same_as<T, HeapPair> || std::same_as<T, HeapList> || std::same_as<T, std::vector<Heap>>;
+
+template <HeapTuple T>
+T tuple_of(std::span<const Heap> heaps) {
+  if constexpr (std::same_as<T, HeapPair>) {
+    return {heaps[0], heaps[1]};
+  } else {
+    return T(heaps.begin(), heaps.end());
+  }
+}
 
 inline constexpr std::uint32_t payload_bits = 58;  // The list's length takes the word's other six bits.
 

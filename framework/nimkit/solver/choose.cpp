@@ -170,7 +170,10 @@ ValueOfEntry finite_table(const Tabulation& table) {
   };
   if (table.kind == ValuationKind::genus) return [alone](std::size_t i) { return genus_of(alone(i)); };
   const bool of_outcomes = table.kind == ValuationKind::outcome;
-  if (of_outcomes && arena.formula() != nullptr)
+  // A closed form may decide outcomes that no evaluator could reach.
+  const bool suits_flat_table = arena.is_ranked() && has_valuation(table.convention, arena.engine()) &&
+                                !has_outcome_formula(table.entry(0));
+  if (of_outcomes && arena.formula() != nullptr && !suits_flat_table)
     return [alone](std::size_t i) { return analyse(alone(i))->outcome(); };
   if (of_outcomes && !has_valuation(table.convention, arena.engine()))
     return [alone](std::size_t i) { return finite_engine(alone(i))->outcome(); };

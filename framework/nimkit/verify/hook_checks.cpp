@@ -78,6 +78,11 @@ Finding check_move_hook(GameUnderTest& tested, Node bare, const Hooked& hooked, 
   for (const BruteForce::Option& option : *brute.options(bare)) {
     if (brute.grundy(option) == target) expected.insert(tested.words(option));
   }
+  if (const std::optional<Heap> count = hooked.arena().formula()->count_options(hooked.node(), target);
+      count && count != std::ssize(expected)) {
+    return {true, fmt::format("the hook for counting gives {} options of Grundy value {}, but there are {}",
+                              *count, target, expected.size())};
+  }
   OptionList list(*tested.meter());
   const Ending ending = hooked.arena().formula()->ask_hook(hooked.node(), target, std::size_t{1} << 20, list);
   const WrittenOptions given = hooked.words(list);
@@ -160,6 +165,21 @@ Finding check_canonical_form(GameUnderTest& tested, Node bare) {
   return {true, mine.outcome == theirs.outcome && lasts_as_long ? "" : fault};
 }
 
+Finding check_parts(GameUnderTest& tested, Node bare) {
+  const Hooked hooked(tested, bare);
+  const std::optional<std::vector<Node>> parts = hooked.arena().split_start(hooked.node());
+  const std::optional<Code> truth = parts ? tested.brute_force().grundy(bare) : std::nullopt;
+  if (!parts || !truth) return {};
+  Code sum = 0;
+  for (const Node part : *parts) {
+    const std::optional<Code> value = tested.brute_force().grundy(tested.bare_node(hooked.word(part)));
+    if (!value) return {};
+    sum ^= *value;
+  }
+  if (sum == *truth) return {true};
+  return {true, fmt::format("its Grundy value is {}, but the parts from nimkit_split make {}", *truth, sum)};
+}
+
 Finding check_structure(GameUnderTest& tested, Node bare) {
   const Hooked hooked(tested, bare, Engine::automatic);
   Arena& arena = hooked.arena();
@@ -234,6 +254,7 @@ std::vector<HookCheck> hook_checks() {
           {"binding", check_binding},
           {"rank", check_rank},
           {"canonical form", check_canonical_form},
+          {"parts", check_parts},
           {"structure", check_structure},
           {"rule text", check_rule_text},
           {"closed form", check_closed_form}};

@@ -125,8 +125,10 @@ class MoveInOne final : public ValuedAnalysis {
     return [this, for_listing](std::size_t i, std::size_t wanted, bool thorough) {
       const ComponentRef ref = problem().components[i];
       if (is_searched(i)) return options_by_search(i, wanted);
-      if (has_grundy_formula(*ref.arena, compound()))
-        return options_by_formula(*ref.arena, ref.node, others(i), wanted, thorough);
+      if (has_grundy_formula(*ref.arena, compound())) {
+        return for_listing ? options_by_formula(*ref.arena, ref.node, others(i), wanted, thorough)
+                           : options_counted_by_formula(*ref.arena, ref.node, others(i));
+      }
       if (!test_) test_.emplace(algebra(), codes());
       return options_where(
           i, [&, &test = *test_](Code option) { return test.wins(i, option); }, for_listing ? wanted : 0);
