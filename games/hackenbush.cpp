@@ -1,89 +1,19 @@
 // Green Hackenbush, from Winning Ways, chapter 7.
-#include <boost/graph/depth_first_search.hpp>
-#include <boost/graph/filtered_graph.hpp>
 #include <nimkit/game.hpp>
 
-#include "graphs/remains.hpp"
+#include "hackenbush/survey.hpp"
 
 namespace {
 
 using graphs::Remains;
+using hackenbush::ground_of;
+using hackenbush::Survey;
 using nimkit::Heap;
-
-std::size_t ground_of(const graphs::Source& source) {
-  for (const char* name : {"0", "ground"}) {
-    if (source.named.numbers.contains(name)) return source.named.numbers.at(name);
-  }
-  return 0;
-}
-
-/// What one walk from the ground shows. By the fusion principle the vertices of a cycle may be merged, which
-/// makes its edges loops, each worth 1. By the colon principle a bridge is worth 1 more than all that stands
-/// on it.
-class Survey {
- public:
-  explicit Survey(const Remains& remains)
-      : standing(remains.alive.size()), vertices_(num_vertices(remains.source->graph)) {
-    const graphs::Undirected& graph = remains.source->graph;
-    std::vector<boost::default_color_type> colours(vertices_.size());
-    boost::depth_first_visit(boost::make_filtered_graph(graph, IsAlive{&remains}), ground_of(*remains.source),
-                             Visitor{{}, this}, colours.data());
-    value = vertices_[ground_of(*remains.source)].value;
-  }
-
-  /// The edges that are joined to the ground.
-  boost::dynamic_bitset<> standing;
-  Heap value = 0;
-
- private:
-  struct IsAlive {
-    const Remains* remains = nullptr;
-    bool operator()(const auto& edge) const {
-      return remains->alive[get(boost::edge_index, remains->source->graph, edge)];
-    }
-  };
-
-  struct Vertex {
-    std::size_t parent = 0;
-    std::size_t depth = 0;
-    /// The least depth that an edge reaches from here or above.
-    std::size_t reach = 0;
-    Heap value = 0;
-  };
-
-  struct Visitor : boost::default_dfs_visitor {
-    Survey* survey;
-
-    void tree_edge(const auto& edge, const auto& graph) const {
-      survey->standing.set(get(boost::edge_index, graph, edge));
-      const std::size_t depth = survey->vertices_[source(edge, graph)].depth + 1;
-      survey->vertices_[target(edge, graph)] = {source(edge, graph), depth, depth, 0};
-    }
-
-    void back_edge(const auto& edge, const auto& graph) const {
-      if (survey->standing.test_set(get(boost::edge_index, graph, edge))) return;
-      Vertex& from = survey->vertices_[source(edge, graph)];
-      from.reach = std::min(from.reach, survey->vertices_[target(edge, graph)].depth);
-      from.value ^= 1;
-    }
-
-    void finish_vertex(std::size_t vertex, const auto& /*graph*/) const {
-      const Vertex& child = survey->vertices_[vertex];
-      if (child.depth == 0) return;
-      Vertex& parent = survey->vertices_[child.parent];
-      parent.value ^= child.reach == child.depth ? child.value + 1 : child.value ^ 1;
-      parent.reach = std::min(parent.reach, child.reach);
-    }
-  };
-
-  std::vector<Vertex> vertices_;
-};
 
 struct Hackenbush {
   using Position = Remains;
   static constexpr std::string_view noun = "picture";
   static constexpr bool reads_text = true;
-  static constexpr std::size_t most_edges = 2000;
 
   /// Parallel edges cannot be told apart, so the first goes first. Returns `npos` if there is none.
   static std::size_t edge_between(const Remains& remains, std::size_t a, std::size_t b) {
@@ -96,25 +26,63 @@ struct Hackenbush {
     return first;
   }
 
+  static bool is_first_of_its_kind(const Remains& remains, std::size_t edge) {
+    const auto [a, b] = remains.source->named.edges[edge];
+    return edge_between(remains, a, b) == edge;
+  }
+
+  static Remains without(Remains remains, std::size_t edge) {
+    remains.alive.reset(edge);
+    remains.alive = Survey(remains).standing;
+    return remains;
+  }
+
   static void moves(const Remains& remains, auto&& leave) {
     for (std::size_t edge = 0; edge < remains.alive.size(); ++edge) {
-      const auto [a, b] = remains.source->named.edges[edge];
-      if (!remains.alive[edge] || edge_between(remains, a, b) != edge) continue;
-      Remains after = remains;
-      after.alive.reset(edge);
-      after.alive = Survey(after).standing;
-      leave(after);
+      if (remains.alive[edge] && is_first_of_its_kind(remains, edge)) leave(without(remains, edge));
     }
   }
 
   static Heap grundy(const Remains& remains) { return Survey(remains).value; }
 
+  struct Cuts {
+    std::vector<std::size_t> edges;
+    bool are_all;
+  };
+
+  /// Bridges are all found in one walk. Each edge on a cycle takes a walk of its own, so in a large picture
+  /// only the first of those are tried.
+  static Cuts cuts_to(Heap target, const Remains& remains) {
+    constexpr std::size_t most_steps = 12'000'000;
+    const Survey survey(remains);
+    std::vector<std::size_t> edges = survey.bridges_to(target);
+    const boost::dynamic_bitset<> on_cycles = survey.on_cycles();
+    std::size_t tries = most_steps / (remains.alive.size() + remains.source->named.names.size());
+    std::size_t edge = on_cycles.find_first();
+    for (; edge < on_cycles.size() && tries > 0; edge = on_cycles.find_next(edge), --tries) {
+      Remains after = remains;
+      after.alive.reset(edge);
+      if (is_first_of_its_kind(remains, edge) && grundy(after) == target) edges.push_back(edge);
+    }
+    std::sort(edges.begin(), edges.end());
+    return {edges, edge >= on_cycles.size()};
+  }
+
+  static bool moves_to_grundy(const Remains& remains, Heap target, auto&& leave) {
+    const Cuts cuts = cuts_to(target, remains);
+    for (const std::size_t edge : cuts.edges) leave(without(remains, edge));
+    return cuts.are_all;
+  }
+
+  static std::optional<Heap> nimkit_count_moves_to_grundy(const Remains& remains, Heap target) {
+    const Cuts cuts = cuts_to(target, remains);
+    return cuts.are_all ? std::optional<Heap>(std::ssize(cuts.edges)) : std::nullopt;
+  }
+
   static Remains read(const nimkit::Parameters& word) {
     const auto [source, removed] = graphs::read_remains(word);
     const std::size_t size = source->named.edges.size();
-    if (size > most_edges || source->named.names.size() > 2 * most_edges)
-      throw nimkit::InputError(nimkit::quote(source->word) +
-                               " is too large; the most is 2,000 edges and 4,000 vertices");
+
     Remains remains{source, ~boost::dynamic_bitset<>(size)};
     for (const std::string& label : removed) {
       const std::size_t dash = label.find('-');

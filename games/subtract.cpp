@@ -6,6 +6,7 @@
 namespace {
 
 using nimkit::Heap;
+using nimkit::Wide;
 
 class Subtract {
  public:
@@ -22,6 +23,27 @@ class Subtract {
 
   [[nodiscard]] nimkit::Subtraction structure() const { return {amounts_.largest()}; }
 
+  /// With the amounts from L to R, the values climb in steps L wide, and start again every L + R heaps.
+  [[nodiscard]] bool nimkit_has_closed_form() const { return amounts_.range().has_value(); }
+
+  [[nodiscard]] Heap grundy(Heap heap) const {
+    const auto [least, most] = amounts_.range().value();
+    return static_cast<Heap>(heap % (Wide{least} + most) / least);
+  }
+
+  bool moves_to_grundy(Heap heap, Heap target, auto&& leave) const {
+    for (const auto [first, last] : options_worth(target, heap)) {
+      for (Wide left = last; left >= first; --left) leave(static_cast<Heap>(left));
+    }
+    return true;
+  }
+
+  [[nodiscard]] Heap nimkit_count_moves_to_grundy(Heap heap, Heap target) const {
+    Wide count = 0;
+    for (const auto [first, last] : options_worth(target, heap)) count += std::max<Wide>(last - first + 1, 0);
+    return static_cast<Heap>(count);
+  }
+
   [[nodiscard]] std::string nimkit_rule() const {
     return amounts_.condition().empty() ? "" : "n -> n-k for " + amounts_.condition();
   }
@@ -31,6 +53,24 @@ class Subtract {
   }
 
  private:
+  struct Run {
+    Wide first;
+    Wide last;
+  };
+
+  /// The options span less than a period, so they meet the step of a value in this period and in the last.
+  [[nodiscard]] std::array<Run, 2> options_worth(Heap value, Heap heap) const {
+    const auto [least, most] = amounts_.range().value();
+    const Wide period = Wide{least} + most;
+    const auto step_in_period_from = [&, least = least, most = most](Wide start) -> Run {
+      const Wide first = start + Wide{value} * least;
+      return {std::max<Wide>({first, heap - most, 0}),
+              std::min<Wide>({first + least - 1, start + period - 1, heap - least})};
+    };
+    const Wide start = heap - heap % period;
+    return {step_in_period_from(start), step_in_period_from(start - period)};
+  }
+
   subtraction::Amounts amounts_;
 };
 

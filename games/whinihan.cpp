@@ -1,45 +1,81 @@
-// Whinihan's Fibonacci Nim, from M. J. Whinihan, "Fibonacci Nim" (1963).
+// Whinihan's Fibonacci Nim, from M. J. Whinihan, "Fibonacci Nim" (1963), with any factor in place of 2, as in
+// A. J. Schwenk, "Take-away games" (1970).
 #include <nimkit/game.hpp>
 
 namespace {
 
 using nimkit::Heap;
+using nimkit::Wide;
 
-/// The Fibonacci numbers that sum to n with no two neighbours, smallest first.
-std::vector<Heap> zeckendorf(Heap n) {
-  std::vector<Heap> fibonacci{1, 2};
-  while (fibonacci.back() <= n - fibonacci.end()[-2])
-    fibonacci.push_back(fibonacci.back() + fibonacci.end()[-2]);
-  std::vector<Heap> terms;
-  for (; !fibonacci.empty(); fibonacci.pop_back()) {
-    if (fibonacci.back() > n) continue;
-    terms.insert(terms.begin(), fibonacci.back());
-    n -= fibonacci.back();
+/// The heaps that the opener loses. Each is the one before it, plus the least earlier one that is at least
+/// that heap divided by the factor. For the factor 2 they are the Fibonacci numbers.
+class LosingHeaps {
+ public:
+  LosingHeaps(Heap factor, nimkit::Parameters budget) : factor_(factor), budget_(std::move(budget)) {}
+
+  /// The ones that sum to n, each more than `factor` times the one before, smallest first. For the factor 2
+  /// this is Zeckendorf's sum.
+  [[nodiscard]] std::vector<Heap> terms_of(Heap n) const {
+    std::vector<Heap> terms;
+    for (; n > 0; n -= terms.front()) terms.insert(terms.begin(), largest_up_to(n));
+    return terms;
   }
-  return terms;
+
+ private:
+  [[nodiscard]] Heap largest_up_to(Heap n) const {
+    // Every heap up to factor + 1 is lost, so a huge factor needs no list for such heaps.
+    if (n - 1 <= factor_) return n;
+    while (heaps_.back() < n) {
+      while (Wide{factor_} * heaps_[added_] < heaps_.back()) ++added_;
+      if (heaps_[added_] > n - heaps_.back()) break;
+      if (heaps_.size() == heaps_.capacity())
+        budget_.require_room(std::max<std::uint64_t>(heaps_.size(), factor_), 3 * sizeof(Heap));
+      heaps_.push_back(heaps_.back() + heaps_[added_]);
+    }
+    return *(std::upper_bound(heaps_.begin(), heaps_.end(), n) - 1);
+  }
+
+  Heap factor_;
+  nimkit::Parameters budget_;
+  mutable std::vector<Heap> heaps_{1};
+  /// The index of the heap that was last added to another.
+  mutable std::size_t added_ = 0;
+};
+
+Heap read_factor(const nimkit::Parameters& parameters) {
+  const std::vector<Heap> numbers = parameters.empty() ? std::vector<Heap>{2} : parameters.numbers();
+  if (numbers.size() != 1 || numbers[0] < 1)
+    throw nimkit::InputError("the factor is one number from 1 up, as in whinihan:3");
+  return numbers[0];
 }
 
-struct Whinihan {
+class Whinihan {
+ public:
   /// The heap, and the most that may be taken from it.
   using Position = nimkit::HeapPair;
   static constexpr std::string_view noun = "heap";
 
-  static void moves(Position state, auto&& leave) {
+  explicit Whinihan(const nimkit::Parameters& parameters)
+      : factor_(read_factor(parameters)), losing_heaps_(factor_, parameters) {}
+
+  void moves(Position state, auto&& leave) const {
     for (Heap taken = 0; taken < std::min(state[0], state[1]); ++taken) leave(after(state, taken + 1));
   }
 
-  static Position after(Position state, Heap take) {
-    return {state[0] - take, take > nimkit::largest_heap / 2 ? nimkit::largest_heap : 2 * take};
+  [[nodiscard]] Position after(Position state, Heap take) const {
+    return {state[0] - take, static_cast<Heap>(std::min<Wide>(Wide{factor_} * take, nimkit::largest_heap))};
   }
 
   static Position canonical(Position state) { return {state[0], std::min(state[0], state[1])}; }
 
-  static bool is_loss(Position state) { return state[0] == 0 || zeckendorf(state[0]).front() > state[1]; }
+  [[nodiscard]] bool is_loss(Position state) const {
+    return state[0] == 0 || losing_heaps_.terms_of(state[0]).front() > state[1];
+  }
 
   /// A winning move takes some of the smallest terms.
-  static bool moves_to_loss(Position state, auto&& leave) {
+  bool moves_to_loss(Position state, auto&& leave) const {
     Heap take = 0;
-    for (const Heap term : zeckendorf(state[0])) {
+    for (const Heap term : losing_heaps_.terms_of(state[0])) {
       take += term;
       if (take <= state[1] && is_loss(after(state, take))) leave(after(state, take));
     }
@@ -61,13 +97,22 @@ struct Whinihan {
   static std::string describe(Position from, std::span<const Position> left) {
     return "take " + std::to_string(from[0] - left.front()[0]);
   }
+
+  [[nodiscard]] std::string rule() const {
+    return "Take at most " + (factor_ == 2 ? "twice" : std::to_string(factor_) + " times") +
+           " the previous take. The opener may not take all. A position is a heap, or heap,limit.";
+  }
+
+ private:
+  Heap factor_;
+  LosingHeaps losing_heaps_;
 };
 
 }  // namespace
 
 void register_whinihan(nimkit::Registry& games) {
   games.add<Whinihan>({"whinihan",
-                       "Whinihan's Fibonacci Nim: take at most twice the previous take. The opener may not "
-                       "take all. A position is a heap, or heap,limit.",
+                       "Whinihan's Fibonacci Nim: take at most twice the previous take, or K times with "
+                       "whinihan:K. The opener may not take all. A position is a heap, or heap,limit.",
                        "whinihan 43"});
 }

@@ -17,7 +17,7 @@ void require_size(Heap size, Heap least, Heap most, const std::string& what) {
     throw nimkit::InputError(what + " must be from " + std::to_string(least) + " to " + std::to_string(most));
 }
 
-constexpr Heap largest_member = 100'000;
+constexpr Heap largest_member = 2'000'000;
 
 NamedGraph grid(Heap rows, Heap columns) {
   require_size(rows, 1, largest_member, "the number of rows");

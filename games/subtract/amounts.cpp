@@ -47,6 +47,7 @@ Amounts::Amounts(const nimkit::Parameters& parameters) : text_("{" + parameters.
     const Successor after = read_item(item);
     items_.push_back({after, after(0)});
   }
+  if (items_.size() > 1) range_.reset();
   // A rule's length is limited, and a list of more would not fit.
   constexpr std::size_t most_items_in_rule = 500;
   if (!largest_ || items_.size() > most_items_in_rule) condition_.clear();
@@ -67,6 +68,7 @@ Amounts::Successor Amounts::read_item(std::string_view item) {
   if (least < 1) throw nimkit::InputError(nimkit::quote(item) + " is not positive; amounts start at 1");
   if (most < least)
     throw nimkit::InputError(nimkit::quote(item) + " is an empty range; put the smaller end first");
+  if (dots != std::string_view::npos) range_ = {least, most};
   if (largest_) largest_ = std::max(*largest_, most);
   condition_ += condition_.empty() ? "" : " or ";
   condition_ += (least == most ? "k==" : std::to_string(least) + "<=k<=") + std::to_string(most);

@@ -33,6 +33,9 @@ class Amounts {
   /// Nothing if the set is endless.
   [[nodiscard]] std::optional<Heap> largest() const { return largest_; }
 
+  /// The least and the largest amount, if the set is written as one range.
+  [[nodiscard]] std::optional<nimkit::HeapPair> range() const { return range_; }
+
   /// "{1,3,4}".
   [[nodiscard]] const std::string& text() const { return text_; }
 
@@ -54,6 +57,7 @@ class Amounts {
   std::string text_;
   std::string condition_;
   std::optional<Heap> largest_ = 0;
+  std::optional<nimkit::HeapPair> range_;
   mutable std::vector<Item> items_;
   mutable std::vector<Heap> listed_;
 };

@@ -88,7 +88,7 @@ TEST(Boards, RefuseWhatIsMalformedOrTooLarge) {
   EXPECT_TRUE(refuses("solve node-kayles path:257", {"256"}));
   EXPECT_TRUE(refuses("solve node-kayles queen:8", {"queens"}));
   EXPECT_TRUE(refuses("solve node-kayles path:5~7", {"no vertex '7'"}));
-  EXPECT_TRUE(refuses("solve hackenbush path:2002", {"2,000 edges"}));
+  EXPECT_TRUE(refuses("solve hackenbush path:1e7", {"2000000"}));
 }
 
 TEST(Graphs, AreNotMisreadWhenPasted) {
