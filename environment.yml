@@ -21,3 +21,4 @@ dependencies:
   - benchmark
   - graphviz
   - nauty
+  - python

@@ -7,7 +7,7 @@ function(nimkit_add_layers name)
   target_link_libraries(nimkit_${name} PRIVATE fmt::fmt)
 endfunction()
 
-nimkit_add_layers(core budget text theory symbolic nimbers arena prove engines solver notation lua registry study verify)
+nimkit_add_layers(core budget text theory symbolic synthesis nimbers arena prove engines solver notation lua registry study verify)
 nimkit_precompile(nimkit_core <fmt/format.h>)
 # The solver inlines all that it can see of a game's moves, which for these two takes the compiler for ever.
 set_source_files_properties(nimkit/engines/whole/whole_game.cpp nimkit/registry/rule_game.cpp
@@ -33,7 +33,7 @@ file(READ nimkit/lua/sandbox.lua sandbox)
 configure_file(nimkit/lua/sandbox.cpp.in sandbox.cpp @ONLY)
 target_sources(nimkit_core PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/sandbox.cpp")
 
-nimkit_add_layers(requests teaching storage service)
+nimkit_add_layers(requests export teaching storage service)
 target_link_libraries(nimkit_requests PUBLIC nimkit::core PRIVATE Boost::json)
 
 if(EMSCRIPTEN)

@@ -25,6 +25,7 @@ include(GoogleTest)
 find_program(NIMKIT_GENRANG NAMES nauty-genrang genrang REQUIRED)
 find_program(NIMKIT_LISTG NAMES nauty-listg listg REQUIRED)
 find_program(NIMKIT_MONA mona)
+find_program(NIMKIT_PYTHON python3 REQUIRED)
 
 file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(nimkit_tests ${tests} support/main.cpp support/command.cpp support/minimax.cpp
@@ -40,7 +41,8 @@ set_source_files_properties(support/minimax.cpp support/plain_sequences.cpp supp
 set_source_files_properties(rules/wide_test.cpp PROPERTIES COMPILE_OPTIONS -std=gnu++20 SKIP_PRECOMPILE_HEADERS ON)
 target_compile_definitions(nimkit_tests PRIVATE
   NIMKIT_COMPILER="${CMAKE_CXX_COMPILER}" NIMKIT_BINARY_DIR="${PROJECT_BINARY_DIR}"
-  NAUTY_GENRANG="${NIMKIT_GENRANG}" NAUTY_LISTG="${NIMKIT_LISTG}" MONA="${NIMKIT_MONA}")
+  NAUTY_GENRANG="${NIMKIT_GENRANG}" NAUTY_LISTG="${NIMKIT_LISTG}" MONA="${NIMKIT_MONA}"
+  NIMKIT_PYTHON="${NIMKIT_PYTHON}")
 add_subdirectory(docs)
 add_dependencies(nimkit_tests submission nimkit_tutorial)
 gtest_discover_tests(nimkit_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

@@ -1,5 +1,5 @@
-// The library: concepts, valuations, the memoized solver, `solve`, `period`, `guess`, `check`, `count`
-// and `prove`.
+// The library: concepts, valuations, the memoized solver, `solve`, `period`, `guess`, `check`, `count`,
+// `list_positions` and `prove`.
 #pragma once
 
 #include "nimkit/memo/memo_solver.hpp"
@@ -9,6 +9,7 @@
 #include "nimkit/study/check.hpp"
 #include "nimkit/study/counting/count.hpp"
 #include "nimkit/study/laws/guess.hpp"
+#include "nimkit/study/list.hpp"
 #include "nimkit/symbolic/one_line_rule.hpp"
 #include "nimkit/theory/arithmetic.hpp"
 #include "nimkit/version.hpp"

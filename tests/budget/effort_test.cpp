@@ -59,7 +59,7 @@ std::int64_t work_of(const std::string& position, const nimkit::CompoundChoice& 
 // unknown, so check that nothing known is lost before updating it.
 TEST(Work, OfTheseSearchesIsPinned) {
   EXPECT_EQ(work_of("fibonacci 1000 2000"), 29985);
-  EXPECT_EQ(work_of("wythoff 40,50"), 204450);
+  EXPECT_EQ(work_of("wythoff 40,50"), 36929);
   EXPECT_EQ(work_of("cram 4x5"), 11429);
   EXPECT_EQ(work_of("kayles 12 11 9", {.play = nimkit::Play::misere}), 763894);
   EXPECT_EQ(work_of("token:edges:4:0-1,1-2,2-0,2-3 0 1"), 109);
@@ -129,10 +129,10 @@ TEST(Batch, OfMisereSumsAnswersEachLineAsIfAlone) {
 TEST(Batch, CannotCreepPastTheAllowanceForAValue) {
   // Each line is a small step beyond the one before, so with its tables every one would be within reach.
 
-  const std::vector<std::string> answers =
-      support::split(support::answer("solve wythoff --each --json", "220,220\n300,300\n360,360\n"), '\n');
+  const std::vector<std::string> answers = support::split(
+      support::answer("solve wythoff --each --json", "1300,1300\n1500,1500\n1700,1700\n"), '\n');
   EXPECT_NE(boost::json::parse(answers.at(0)).at("value"), nullptr);
-  EXPECT_EQ(answers.at(2) + "\n", support::answer("solve wythoff 360,360 --json"));
+  EXPECT_EQ(answers.at(2) + "\n", support::answer("solve wythoff 1700,1700 --json"));
   EXPECT_EQ(boost::json::parse(answers.at(2)).at("unknown_because").at("value"), "work");
 }
 

@@ -48,7 +48,7 @@ TEST(Limits, AGraphThatItsParserCouldNotHoldIsRefusedFirst) {
 
 TEST(Limits, TooLittleMemoryBesideAClosedFormIsNamed) {
   for (const std::string question :
-       {"wythoff 200,300 + nim 3 --print outcome", "wythoff 200,300 --print value"})
+       {"wythoff 900,1300 + nim 3 --print outcome", "wythoff 900,1300 --print value"})
     EXPECT_TRUE(support::fails(3, "solve " + question + " --max-memory 1M", {"--max-memory"})) << question;
   EXPECT_EQ(support::answer("solve wythoff 1e18,1e17 --max-memory 1M --print value"), "unknown\n");
   EXPECT_EQ(support::json_answer("solve wythoff 200,300 --max-memory 1M").at("outcome"), "N");

@@ -23,6 +23,8 @@ TEST(Contract, EveryCommandKeepsItsFlags) {
       {"guess", "--to --heaps --of --output" + compound},
       {"check", "--claim --law --to --from --heaps --of" + compound},
       {"count", "--heaps --from --to --unordered --mod" + compound},
+      {"list", "--to --from --heaps --unordered --where --value --along --format" + compound},
+      {"export", "--lang --output --to --heaps --of --guess" + compound},
       {"verify", "--to"},
       {"new", "--lua --from"},
       {"explain", "--move --format" + position},

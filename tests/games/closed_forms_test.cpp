@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "support/command.hpp"
 #include "support/files.hpp"
@@ -54,5 +54,21 @@ TEST(ClosedForms, LeaveNullWhatTheyDoNotGive) {
 }
 
 TEST(ClosedForms, NeverWrap) { EXPECT_TRUE(support::fails(3, "solve lasker 9223372036854775807", {"2^63"})); }
+
+TEST(Subtract, ARangeHasTheValuesAndMovesOfThePlainSolver) {
+  for (const std::string range : {"1..1", "1..4", "2..2", "3..7", "3..9", "5..6"}) {
+    EXPECT_THAT(support::answer("verify subtract:" + range), testing::HasSubstr("closed form"));
+    const std::string solve = "solve subtract:" + range + " 100 77 31 8 --limit all";
+    for (const char* const field : {"winning_moves", "winning_move_count", "component_values"})
+      EXPECT_EQ(support::json_answer(solve).at(field),
+                support::json_answer(solve + " --engine plain").at(field))
+          << range;
+  }
+  EXPECT_EQ(support::answer("solve subtract:4e18..9e18 9223372036854775807 --print value"), "2\n");
+}
+
+TEST(Hackenbush, HasNoLimitOfDepth) {
+  EXPECT_EQ(support::answer("solve hackenbush path:1000001 --print value"), "1000000\n");
+}
 
 }  // namespace

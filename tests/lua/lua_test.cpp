@@ -122,4 +122,23 @@ TEST_F(Lua, AHeapThatOutgrowsItsTypeIsUnknownAndNotWrapped) {
   EXPECT_EQ(answer("solve " + moves("move(n * 3)") + " 1 --print outcome"), "unknown\n");
 }
 
+TEST(LuaSplit, IsCheckedLikeAnyHook) {
+  const support::Folder folder;
+  const auto with_split = [&](const std::string& body) {
+    return folder.write(
+        "split.lua",
+        "position = 'list'\nfunction moves(p) if p[1] > 0 then move({p[1] - 1, p[2]}) end end\n"
+        "function nimkit_split(p) " +
+            body + " end");
+  };
+  EXPECT_EQ(support::answer("solve " + with_split("return {}") + " 1,1 --move-in all --print outcome"),
+            "N\n");
+  EXPECT_THAT(support::shell("nimkit verify " + with_split("return {}") + " 1,1").out,
+              testing::HasSubstr("nimkit_split"));
+  EXPECT_TRUE(
+      support::refuses("solve " + with_split("return p") + " 1,1", {"nimkit_split", "a position is a list"}));
+  EXPECT_TRUE(support::refuses("solve " + with_split("return") + " 1,1", {"must return a list"}));
+  EXPECT_TRUE(support::refuses("solve " + with_split("return {[7] = p}") + " 1,1", {"not numbered"}));
+}
+
 }  // namespace

@@ -62,7 +62,9 @@ TEST_P(InNumeration, ConditionsAcceptWhatTheyEvaluateTo) {
   std::mt19937_64 numbers(1);
   int compiled = 0;
   for (int i = 0; i < 60; ++i) {
-    const std::string text = random.condition(i % 3);
+    std::string text = random.condition(i % 3);
+    if (i % 4 == 3)
+      text = "(" + random.term(1) + " if " + random.condition(0) + " else " + random.term(1) + ") < b - 2";
     std::optional<Automaton> automaton;
     if (!meter.attempt(2'000'000, [&] { automaton = automaton_of(text); })) continue;
     ++compiled;

@@ -52,7 +52,7 @@ TEST(Checkpoint, WorkResumesAfterAKillOrAnInterrupt) {
 
 TEST(Checkpoint, GivesTheSameAnswersUnderEveryEngineAndValuation) {
   for (const std::string game :
-       {"kayles", "octal:0.3F", "subtract:squares", "subtract:1,5,90", "subtract:1..200",
+       {"kayles", "octal:0.3F", "subtract:squares", "subtract:1,5,90", "subtract:1,2..200",
         "officers --ends first", "subtract:2,5 --move-in all", "kayles --move-in some --misere"}) {
     const support::Folder folder;
     for (const std::string command :

@@ -31,7 +31,7 @@ TEST(Guess, FindsTheKnownLaws) {
                         "g(4k + 3) = 4k + 4; but g(0) = 0"));
   EXPECT_THAT(first_law("ruler --to 200"), HasSubstr("g(n) = 2^f, where f is how often 2 divides n"));
   EXPECT_EQ(first_law("subtract:3..14 --to 200"), "g(n) = floor((n mod 17) / 3)");
-  EXPECT_EQ(first_law("staircase --heaps 4 --to 6"), "g(h) = h[2] XOR h[4]");
+  EXPECT_EQ(first_law("staircase --heaps 4 --to 6"), "g(a,b,c,d) = b XOR d");
   EXPECT_THAT(first_law("wythoff --to 60 --of outcome"), HasSubstr("the golden ratio"));
   EXPECT_THAT(first_law("mock-turtles --to 200"), HasSubstr("odious"));
 }
@@ -41,8 +41,8 @@ TEST(Guess, TellsARareClassFromExceptions) {
     EXPECT_EQ(first_law("subtract:1.." + std::to_string(most) + " --to 300 --of outcome"),
               "P exactly when n mod " + std::to_string(most + 1) + " is 0");
   }
-  EXPECT_THAT(first_law(example_rules("at-most-half.lua") + " --to 1100 --of outcome"),
-              HasSubstr("o(2k + 1) = o(k)"));
+  EXPECT_EQ(first_law(example_rules("at-most-half.lua") + " --to 1100 --of outcome"),
+            "P exactly when n + 1 is a power of 2");
   EXPECT_THAT(first_law("nim --heaps 4 --to 6 --misere"), HasSubstr("if no heap is above 1"));
 }
 

@@ -5,6 +5,7 @@
 #include <nimkit/symbolic/print.hpp>
 #include <nimkit/symbolic/rule_player.hpp>
 
+#include "nimkit/text/strings.hpp"
 #include "support/command.hpp"
 #include "support/random_formulas.hpp"
 
@@ -89,7 +90,10 @@ TEST(Notation, PrintsLuaThatMeansTheSame) {
   for (int i = 0; i < 12; ++i) {
     const std::string text = formulas.condition(2);
     const Expression read = read_formula(text, abc, Sort::condition, Language::provable);
-    const std::string lua = print(read, {"h[1]", "h[2]", "h[3]"}, Dialect::lua);
+    Definitions helpers;
+    const std::string body = print(read, {"h[1]", "h[2]", "h[3]"}, Dialect::lua, helpers);
+    const std::string lua =
+        "(function() " + nimkit::detail::joined(helpers, "") + " return " + body + " end)()";
     support::answer("check nim --heaps 3 --to 5 --where '" + text + "' --claim '" + lua + "'");
     support::answer("check nim --heaps 3 --to 5 --where 'not " + text + "' --claim 'not (" + lua + ")'");
   }

@@ -57,7 +57,7 @@ TEST(RuleGames, HaveOnlyTheirLegalPositions) {
   EXPECT_EQ(counts.at("winning"), 80);
   EXPECT_THAT(answer("check " + welter_rule + " --to 9 --claim 'value == (h[1] ~ h[2]) - 1'"),
               HasSubstr("90 positions"));
-  EXPECT_THAT(answer("guess " + welter_rule + " --to 12 --of outcome"), HasSubstr("XOR h[2] = 1"));
+  EXPECT_THAT(answer("guess " + welter_rule + " --to 12 --of outcome"), HasSubstr("a XOR b = 1"));
 }
 
 TEST(RuleGames, MayHaveAnAmountThatIsOnlyInOneSideOfAnOr) {

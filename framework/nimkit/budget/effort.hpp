@@ -120,6 +120,28 @@ inline constexpr std::int64_t hexadecimal_heaps_before_proof = 4'000;
 inline constexpr double positions_counted_before_proof = 1 << 18;
 inline constexpr double heaps_counted_before_proof = 1 << 24;
 
+// Boxes of several heaps.
+
+/// For deciding whether one move of a rule takes the same amounts from every position.
+inline constexpr std::int64_t sorting_one_move = 4'000'000;
+/// With more takes than this, a box would have too much work at each position.
+inline constexpr std::size_t most_takes = 1 << 20;
+/// A box of up to this much work is solved without looking for a law first. It is about a second.
+inline constexpr double box_before_proof = 1 << 29;
+/// Reading one position off a closed form or a proved law costs about this much of a box's work.
+inline constexpr double box_work_per_lookup = 300;
+
+// Guessed laws.
+
+/// For the formula search of one `guess`.
+inline constexpr std::int64_t formula_guess = 100'000'000;
+/// Where a guess is allowed, the true answer gets this much first. It is a few seconds of Lua.
+inline constexpr std::int64_t answer_before_guess = 30'000'000;
+/// For the table that such a guess is made from.
+inline constexpr std::int64_t table_for_guess = 20'000'000;
+/// A count under a law asks the law about up to this many heaps, before it looks for the law's form.
+inline constexpr std::int64_t heaps_counted_by_law = 1 << 16;
+
 // Assumed laws.
 
 /// For solving the small positions that a law is held against before it is used.

@@ -45,13 +45,10 @@ Command check_command() {
   return {{"check",
            "Test a claim on every position in a range",
            "GAME --claim EXPR --to N",
-           with_compound_flags({
+           with_space_flags({
                {"--claim", "EXPR", "A Lua expression over n or h[1]..h[K], value and outcome"},
                {"--law", "FILE", "Instead, claim that the file's law(n) gives each value"},
-               {"--to", "N", "The largest heap"},
-               {"--from", "M", "The smallest heap (default: 0)"},
-               heaps_flag(),
-               where_flag(),
+               along_flag(),
                {"--of", "VALUATION", "What value is, as for table"},
            }),
            {"GAME --claim 'value == n % 4' --to 1000",

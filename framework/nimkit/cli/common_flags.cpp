@@ -77,11 +77,12 @@ TableRequest table_choice(const Arguments& arguments) {
   const Heap to = *arguments.get("--to", read_heap);
   // The framework checks this too, but cannot name the flags.
   if (from > to) throw InputError(fmt::format("--from {} is above --to {}; exchange them", from, to));
-  return {from, to, valuation_choice(arguments), compound_choice(arguments)};
+  return {from, to, valuation_choice(arguments), compound_choice(arguments), arguments.text("--along")};
 }
 
 PeriodRequest period_choice(const Arguments& arguments) {
-  return {arguments.get("--to", read_heap), valuation_choice(arguments), compound_choice(arguments)};
+  return {arguments.get("--to", read_heap), valuation_choice(arguments), compound_choice(arguments),
+          arguments.text("--along")};
 }
 
 Word take_game(WordReader& reader) {

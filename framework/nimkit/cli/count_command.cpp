@@ -20,28 +20,31 @@ Heap read_modulus(std::string_view text) {
 }
 
 void print_counts(const CountAnswer& answer, Output& output) {
-  const auto& [space, counting, totals] = answer;
+  const auto& [space, modulus, totals] = answer;
+  const bool unordered = space.range().unordered;
+  if (space.assumption()) output.line(conjecture_line(space.assumption()->description()));
   const Counts& counts = totals.counts;
   output.line(output.styled(Style::bold, "Losing (P):  " + counts.losing.str()));
   output.line("Winning (N): " + counts.winning.str());
   if (counts.drawn != 0) output.line("Drawn (D):   " + counts.drawn.str());
   if (totals.sum) output.line("Sum over P:  " + totals.sum->str());
-  const std::string_view what = space.is_list() ? (counting.unordered ? "lists in rising order" : "lists")
-                                : counting.unordered ? "multisets"
-                                                     : "tuples";
+  const std::string_view what = space.is_list() ? (unordered ? "lists in rising order" : "lists")
+                                : unordered     ? "multisets"
+                                                : "tuples";
   output.line(fmt::format("These count {}{}.", space.heaps() == 1 ? "single heaps" : what,
-                          counting.modulus ? fmt::format(", modulo {}", *counting.modulus) : ""));
+                          modulus ? fmt::format(", modulo {}", *modulus) : ""));
   print_space(space, output);
   if (totals.is_by_proof) output.line(proof_line);
 }
 
 Exit run_count(const Call& call) {
-  const Counting counting{call.arguments.has("--unordered"), call.arguments.get("--mod", read_modulus)};
-  const HeapSpace space = space_choice(call);
+  const std::optional<Heap> modulus = call.arguments.get("--mod", read_modulus);
+  const KnownValues known = known_values_choice(call);
+  const HeapSpace space = space_choice(call, known.law ? known.law->heaps() : std::nullopt);
   const auto read_term = [&](std::string_view text) {
     return read_formula(text, space.heap_names(), symbolic::Sort::term, symbolic::Language::evaluated);
   };
-  call.report(answer_count(space, {counting, call.arguments.get("--sum", read_term)}), print_counts);
+  call.report(answer_count(space, {modulus, call.arguments.get("--sum", read_term)}, known), print_counts);
   return Exit::answered;
 }
 
@@ -51,14 +54,13 @@ Command count_command() {
   return {{"count",
            "Count the losing and winning positions in a range",
            "GAME --heaps K --from A --to B",
-           with_compound_flags({
-               heaps_flag(),
-               {"--from", "A", "The smallest heap (default: 0)"},
-               {"--to", "B", "The largest heap"},
-               where_flag(),
+           with_space_flags({
+               along_flag(),
                {"--sum", "TERM", "Also add this up over the losing positions"},
-               {"--unordered", "", "Count multisets, not tuples"},
+
                {"--mod", "M", "Give the counts modulo any M, such as 1e9+7"},
+               assume_flag(),
+               guess_flag(),
            }),
            {"GAME --heaps 3 --to 100 --unordered", "GAME --heaps 1e12 --from 1 --to 1e6 --mod 1e9+7"}},
           run_count};

@@ -16,13 +16,13 @@ std::string draw_table(const Call& call, bool as_dot) {
 
 std::string draw_graph(const Call& call, bool as_dot) {
   const Arguments& arguments = call.arguments;
-  if (arguments.has("--from") || arguments.has("--of"))
-    throw InputError("--from and --of are for a table; add --to, or remove them");
+  if (arguments.has("--from") || arguments.has("--of") || arguments.has("--along"))
+    throw InputError("--from, --of and --along are for a table; add --to, or remove them");
   return answer_draw(situation_choice(call), arguments.number("--depth", 0, largest_graph.positions), as_dot);
 }
 
 std::string draw_automaton(const Call& call, bool as_dot) {
-  for (const std::string flag : {"--depth", "--positions", "--case", "--from", "--to"})
+  for (const std::string flag : {"--depth", "--positions", "--case", "--from", "--to", "--along"})
     call.arguments.exclude(flag, "--automaton");
   const Game& game =
       call.workspace.open(only_game(call.arguments.words(), "an automaton is for the whole game"));
@@ -58,6 +58,7 @@ Command draw_command() {
                {"--depth", "N", "Follow only this many moves"},
                {"--to", "N", "Draw the table up to this heap: a plot, a strip or a grid"},
                {"--from", "M", "The table's first heap (default: 0)"},
+               along_flag(),
                {"--automaton", "", "Draw the automaton of the law that 'prove' finds"},
                {"--of", "VALUATION", "As for table; outcome gives wins and losses"},
            }),

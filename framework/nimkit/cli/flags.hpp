@@ -42,20 +42,22 @@ Situation situation_choice(const Call& call);
 
 // For laws, checkpoints and ranges of positions. These are in study_flags.cpp.
 
-Flag heaps_flag();
-Flag where_flag();
-/// The game, --from, --to, --heaps, --where and the compound.
+Flag along_flag();
+/// Adds --to, --from, --heaps, --unordered, --where and the compound's flags.
+std::vector<Flag> with_space_flags(std::vector<Flag> flags);
+/// The game, those flags, and --along.
 HeapSpace space_choice(const Call& call, std::optional<std::int64_t> default_heaps = std::nullopt);
 /// Restates them.
 void print_space(const HeapSpace& space, Output& output);
 
 Flag assume_flag();
+Flag guess_flag();
 Flag checkpoint_flag();
-/// What those two flags give.
+/// What those three flags give.
 KnownValues known_values_choice(const Call& call);
 /// The law in the file that this flag names.
 std::optional<LuaLaw> law_choice(const Call& call, const std::string& flag);
-std::string conjecture_line(const LuaLaw& law);
+std::string conjecture_line(const std::string& assumes);
 inline constexpr std::string_view proof_line =
     "status: proved, as this rests on a law that holds for all heaps ('prove' states it)";
 

@@ -31,8 +31,8 @@ void print_laws(const HeapSpace& space, const Guess& guess, Output& output) {
                           guess.fitted_to, guess.tested_to));
   const std::optional<std::string>& formula = guess.laws.front().formula;
   const bool is_provable = guess.of == ValuationKind::outcome || guess.of == ValuationKind::grundy;
-  if (formula && is_provable && space.is_one_component() && !space.filter() &&
-      !space.game().rule_text().empty())
+  if (formula && is_provable && space.is_one_component() && !space.filter() && space.from() == 0 &&
+      !space.range().unordered && !space.game().rule_text().empty())
     output.line(fmt::format("'prove' settles it, given --{} '{}'.",
                             guess.of == ValuationKind::outcome ? "losing" : "value", *formula));
 }
@@ -65,10 +65,8 @@ Command guess_command() {
   return {{"guess",
            "Propose the simplest laws that fit the table",
            "GAME --to N",
-           with_compound_flags({
-               {"--to", "N", "The largest heap"},
-               heaps_flag(),
-               where_flag(),
+           with_space_flags({
+               along_flag(),
                {"--of", "VALUATION", "As for table; outcome asks only who wins"},
                {"--output", "FILE", "Write the simplest law as Lua, for --assume or check --law"},
            }),

@@ -21,6 +21,7 @@ Command period_command() {
            with_compound_flags({
                {"--to", "N", "How far to look (default: 2^20); it stops at a proof"},
                {"--of", "VALUATION", "As for table"},
+               along_flag(),
                checkpoint_flag(),
            }),
            {"GAME", "GAME --to 1e8 --checkpoint values.ckpt"}},

@@ -26,13 +26,15 @@ Exit run_solve(const Call& call) {
 
   arguments.exclude("--each", "--checkpoint");
   const KnownValues known = known_values_choice(call);
-  const std::optional<LuaLaw>& law = known.law;
-  if (law && wanted != Wanted::everything && !arguments.has("--json"))
-    std::fputs(conjecture_line(*law).append("\n").c_str(), stderr);
+
   bool first = true;
+  std::optional<std::string> last_assumed;
   const auto print = [&](const SolveAnswer& answer, Output& output) {
     if (!std::exchange(first, false) && wanted == Wanted::everything) output.line();
-    if (law && wanted == Wanted::everything) output.line(conjecture_line(*law));
+    if (answer.assumes && wanted == Wanted::everything) output.line(conjecture_line(*answer.assumes));
+    if (answer.assumes && wanted != Wanted::everything &&
+        std::exchange(last_assumed, answer.assumes) != answer.assumes)
+      std::fputs(conjecture_line(*answer.assumes).append("\n").c_str(), stderr);
     print_answer(answer, output);
     if (answer.is_by_proof && wanted == Wanted::everything) output.line(proof_line);
   };
@@ -58,6 +60,7 @@ Command solve_command() {
            {"--limit", "N|all", "How many winning moves to list (default: 20)"},
            checkpoint_flag(),
            assume_flag(),
+           guess_flag(),
        }),
        {"GAME 3 4 5", "GAME 12 7 + OTHER 3,5 --ends first --misere",
         "GAME --positions heaps.txt --each --print outcome"}},

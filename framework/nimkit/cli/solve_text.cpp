@@ -27,7 +27,7 @@ void print_verdict(const SolveAnswer& answer, Output& output) {
 
 std::string moves_heading(const SolveAnswer& answer) {
   const std::size_t listed = answer.winning_moves.size();
-  if (!answer.winning_move_count && listed == 0 && answer.is_conjecture)
+  if (!answer.winning_move_count && listed == 0 && answer.assumes)
     return "No winning move was found among the first options; the others were not tried.";
   if (!answer.winning_move_count)
     return listed == 0 ? "No winning move is known." : "Winning moves (there may be more):";

@@ -19,16 +19,17 @@ Exit run_table(const Call& call) {
                             .value_or(json ? Format::json : Format::text);
   if (format != Format::json) arguments.exclude("--json", "--format");
   const Word game = only_game(arguments.words(), "give the last heap with --to");
-  if (call.workspace.open(game).shape().table_dimensions == 2 && format == Format::bfile) {
+  call.workspace.open(game);  // A wrong name should be the first thing that is said.
+  const TableRequest request = table_choice(arguments);
+  if (format == Format::bfile && table_space(call.workspace, game, request).is_list()) {
     throw InputError("--format: a b-file has one value for each heap, not for each pair; use csv");
   }
-  const TableRequest request = table_choice(arguments);
   if (request.of == ValuationKind::genus && format == Format::bfile)
     throw InputError("--format: a b-file holds numbers, not genera; use csv");
   const KnownValues known = known_values_choice(call);
   const Table table = answer_table(call.workspace, game, request, known);
-  if (known.law || table.is_by_proof) {
-    const std::string status = known.law ? conjecture_line(*known.law) : std::string(proof_line);
+  if (table.assumes || table.is_by_proof) {
+    const std::string status = table.assumes ? conjecture_line(*table.assumes) : std::string(proof_line);
     if (format == Format::text) call.output.line(status);
     if (format == Format::bfile) call.output.line("# " + status);
     if (format == Format::csv) std::fputs((status + "\n").c_str(), stderr);
@@ -54,8 +55,10 @@ Command table_command() {
                {"--of", "VALUATION",
                 "grundy, outcome, foreclosed, remoteness, suspense or genus (default: the compound's)"},
                {"--format", "text|csv|json|bfile", "bfile is the OEIS form (default: text)"},
+               along_flag(),
                checkpoint_flag(),
                assume_flag(),
+               guess_flag(),
            }),
            {"GAME --to 100", "GAME --to 1e6 --of remoteness --format csv"}},
           run_table};

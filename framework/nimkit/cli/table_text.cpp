@@ -23,7 +23,7 @@ void print_table(const Table& table, Output& output) {
   const std::size_t margin = std::max<std::size_t>(std::to_string(table.to).size(), 4);
   const std::size_t across = table.has_rows ? table.columns() : std::min<std::size_t>(table.columns(), 10);
   output.line(printable(title(table)));
-  std::string heading = fmt::format("{:>{}} ", table.has_rows ? "" : "heap", margin);
+  std::string heading = fmt::format("{:>{}} ", table.has_rows ? "" : table.along ? "n" : "heap", margin);
   for (std::size_t i = 0; i < across; ++i) {
     heading +=
         fmt::format(" {:>{}}", table.has_rows ? std::to_string(table.heap(i)) : fmt::format("+{}", i), width);
@@ -46,7 +46,7 @@ void print_table(const Table& table, Output& output) {
 }
 
 void print_csv(const Table& table, Output& output) {
-  output.line(fmt::format("{},{}", table.has_rows ? "a,b" : "n", name(table.of)));
+  output.line(fmt::format("{},{}", joined(table.names, ","), name(table.of)));
   for (std::size_t row = 0; row < table.rows(); ++row) {
     const std::string first = table.has_rows ? fmt::format("{},", table.heap(row)) : "";
     for (std::size_t column = 0; column < table.columns(); ++column) {

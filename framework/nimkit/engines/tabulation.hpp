@@ -10,7 +10,7 @@ struct Tabulation {
   /// Supplies normal or misère play and, for outcomes, the whole compound.
   Convention convention;
   std::size_t size;
-  /// The components, all of one arena. If they are heaps, they are consecutive.
+  /// The components, all of one arena. If they are heaps, they rise.
   std::function<ComponentRef(std::size_t)> entry;
 
   [[nodiscard]] Arena& arena() const { return *entry(0).arena; }

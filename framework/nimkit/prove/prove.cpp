@@ -6,14 +6,14 @@
 #include <sstream>
 
 #include "nimkit/prove/check/certificate.hpp"
-#include "nimkit/prove/check/induction.hpp"
-#include "nimkit/prove/check/levine.hpp"
 #include "nimkit/prove/search/claim.hpp"
 #include "nimkit/prove/wording/columns.hpp"
+#include "nimkit/prove/wording/say_simply.hpp"
 #include "nimkit/prove/wording/statement.hpp"
 #include "nimkit/rules/remedy.hpp"
 #include "nimkit/symbolic/parser.hpp"
 #include "nimkit/symbolic/print.hpp"
+#include "nimkit/symbolic/program.hpp"
 #include "nimkit/symbolic/rule_player.hpp"
 
 namespace nimkit {
@@ -38,8 +38,9 @@ std::optional<Expression> claim_of(const ProofRequest& request, const Rule& rule
 Proof proof_of(const Theorem& theorem, Subject asked, const std::optional<ProvedPattern>& repeats) {
   Proof proof{Proof::Status::proved, kind_of(asked), sentences_of(theorem, asked, repeats)};
   if (theorem.formula) {
+    const std::size_t heaps = theorem.rule.heaps.size();
     proof.formula = print(*theorem.formula, theorem.rule.heaps);
-    proof.lua = law_file(*theorem.formula, theorem.rule.heaps.size());
+    proof.lua = law_file(program_of(*theorem.formula, heaps), proof.of, heaps, heaps > 1);
   }
   if (theorem.law) {
     proof.numeration = theorem.numeration.name();
@@ -48,26 +49,6 @@ Proof proof_of(const Theorem& theorem, Subject asked, const std::optional<Proved
   proof.play = theorem.rule.compound.play;
   proof.certificate = certificate_of(theorem);
   return proof;
-}
-
-/// Levine's theorem covers "take 1 to m", but a remainder says it better. For a large m that is far quicker
-/// to check than to learn.
-void try_remainder(Search& search, Subject subject, Meter& meter) {
-  constexpr Wide largest_modulus = 1 << 15;
-  const Automaton most = most_taken({search.theorem.rule, {search.theorem.numeration, meter}}).value();
-  Completions lookup(most);
-  const Wide modulus = code_at(lookup, std::array{largest_heap}).value() + 1;
-  if (modulus > largest_modulus) return;
-  const Expression remainder{Op::remainder, {symbolic::named(0), symbolic::number(modulus)}};
-  Theorem simpler = search.theorem;
-  simpler.subject = subject;
-  simpler.formula =
-      subject == Subject::grundy ? remainder : Expression{Op::equal, {remainder, symbolic::number(0)}};
-  finishes_within(meter.scaled(effort::law_search) / 2, meter, [&] {
-    const RuleAutomata game(simpler.rule, {simpler.numeration, meter});
-    simpler.law = game.automaton_for(*simpler.formula);
-    if (errors_of(game, *simpler.law).is_empty()) search.theorem = simpler;
-  });
 }
 
 Proof refutation(const Counterexample& at, const Expression& claim, Subject subject) {
@@ -127,15 +108,8 @@ Proof detail::prove_rule(const symbolic::Rule& rule, const ProofRequest& request
   }
 
   // Step 3. Say the law as simply as possible.
-  std::optional<ProvedPattern> repeats;
-  if (theorem.law && !claim) {
-    const RuleAutomata game(theorem.rule, {theorem.numeration, meter});
-    const Automaton law = law_of_subject(theorem, subject);
-    repeats = find_pattern(law, game);
-    theorem.formula = find_formula(law, theorem.rule, game, repeats);
-  } else if (!theorem.law) {
-    try_remainder(search, subject, meter);
-  }
+  const std::optional<ProvedPattern> repeats =
+      claim && theorem.law ? std::nullopt : say_simply(theorem, subject, meter);
 
   // Step 4. The checker of certificates has the last word, on the formula too.
   require_checked(theorem, meter);

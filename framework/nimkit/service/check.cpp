@@ -1,6 +1,7 @@
 // `check`: a claim, tested on every position in a range.
 #include "nimkit/service/json.hpp"
 #include "nimkit/study/assumption.hpp"
+#include "nimkit/study/space_solver.hpp"
 
 namespace nimkit::detail {
 namespace {
@@ -12,8 +13,8 @@ CheckAnswer checked(const HeapSpace& space, const Claim& claim, ValuationKind ki
   const Situation& position = answer.position.emplace(space.situation(heaps));
   const Solution<Component>& solution = position.solution();
   answer.outcome = solution.outcome();
-  answer.value =
-      kind == space.valuation() ? solution.value(Effort::modest) : space.values(heaps, kind).front();
+  answer.value = kind == space.valuation() ? solution.value(Effort::modest)
+                                           : SpaceSolver(space, kind).values(heaps).front();
   if (answer.outcome != Outcome::win) return answer;
   if (const auto best = solution.best_move()) answer.winning_move = position.write(*best);
   return answer;

@@ -3,16 +3,22 @@
 
 namespace nimkit::detail {
 
-CountAnswer answer_count(const HeapSpace& space, const Tally& tally) {
-  return {space, tally.counting, tally_positions(space, tally)};
+CountAnswer answer_count(const HeapSpace& space, const Tally& tally, const KnownValues& known) {
+  std::optional<CountAnswer> answer;
+  with_known_values(space, ValuationKind::outcome, known, [&](const HeapSpace& counted) {
+    answer.emplace(CountAnswer{counted, tally.modulus, tally_positions(counted, tally)});
+    return true;
+  });
+  return answer.value();
 }
 
 void write_json(const CountAnswer& answer, const Sink& sink) {
   json::object counts{{"losing", count_json(answer.totals.counts.losing.str())},
                       {"winning", count_json(answer.totals.counts.winning.str())},
                       {"drawn", count_json(answer.totals.counts.drawn.str())},
-                      {"unordered", answer.counting.unordered},
-                      {"mod", integer_json(answer.counting.modulus)}};
+
+                      {"unordered", answer.space.range().unordered},
+                      {"mod", integer_json(answer.modulus)}};
   if (answer.totals.sum) counts["sum"] = count_json(answer.totals.sum->str());
   if (answer.totals.is_by_proof) counts["status"] = "proved";
   write_line(with_space(counts, answer.space), sink);

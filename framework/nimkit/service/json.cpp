@@ -2,6 +2,8 @@
 
 #include <boost/json/serialize.hpp>
 #include <boost/nowide/utf/convert.hpp>
+#include "nimkit/study/assumption.hpp"
+#include "nimkit/study/slice.hpp"
 
 namespace nimkit::detail {
 
@@ -84,12 +86,21 @@ json::array blocks_json(const Document& document) {
   return blocks;
 }
 
+void mark_as_conjecture(json::object& object, const std::string& assumes) {
+  object["status"] = "conjecture";
+  object["assumes"] = text_json(assumes);
+}
+
 json::object with_space(json::object object, const HeapSpace& space) {
   object["game"] = text_json(space.game().name());
   object["compound"] = compound_json(space.convention());
   object["heaps"] = integer_json(space.heaps());
   object["from"] = integer_json(space.from());
   object["to"] = integer_json(space.to());
+  object["unordered"] = space.range().unordered;
+  if (space.range().where) object["where"] = text_json(*space.range().where);
+  if (space.slice() != nullptr) object["along"] = text_json(space.slice()->text());
+  if (space.assumption()) mark_as_conjecture(object, space.assumption()->description());
   return object;
 }
 

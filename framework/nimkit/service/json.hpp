@@ -29,6 +29,7 @@ json::value move_json(const WrittenMove& move, const Situation& position);
 json::object compound_json(const Convention& convention);
 
 json::array blocks_json(const Document& document);
+void mark_as_conjecture(json::object& object, const std::string& assumes);
 /// Adds the fields that say which positions a study is about.
 json::object with_space(json::object object, const HeapSpace& space);
 

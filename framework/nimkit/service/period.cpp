@@ -7,6 +7,8 @@ namespace nimkit::detail {
 PeriodAnswer answer_period(Workspace& workspace, const Word& game, const PeriodRequest& request,
                            const std::optional<std::string>& checkpoint) {
   const Table table = period_table(workspace, game, request);
+  if (request.along && checkpoint)
+    throw refusal("a checkpoint holds the values of single heaps", {{Fix::leave_out, "checkpoint"}});
   const auto sequence_of = [&](Arena& arena) {
     return sequence_for_period(arena, table.of, table.convention);
   };
@@ -24,6 +26,7 @@ void write_json(const PeriodAnswer& answer, const Sink& sink) {
   object["saltus"] = pattern ? integer_json(pattern->saltus) : nullptr;
   object["checked_to"] = integer_json(answer.period.checked_to);
   object["game"] = text_json(answer.table.game);
+  if (answer.table.along) object["along"] = text_json(*answer.table.along);
   object["of"] = name(answer.table.of);
   object["compound"] = compound_json(answer.table.convention);
   write_line(object, sink);

@@ -7,13 +7,16 @@
 // short enough to stand here. The JSON of `solve` is in solve_json.cpp.
 #pragma once
 
+#include "nimkit/export/solution_program.hpp"
 #include "nimkit/lua/lua_claim.hpp"
 #include "nimkit/lua/lua_law.hpp"
 #include "nimkit/prove/prove.hpp"
 #include "nimkit/registry/read_situation.hpp"
+#include "nimkit/study/assumption.hpp"
 #include "nimkit/study/check.hpp"
 #include "nimkit/study/counting/count.hpp"
 #include "nimkit/study/laws/guess.hpp"
+#include "nimkit/study/list.hpp"
 #include "nimkit/study/survey.hpp"
 #include "nimkit/teaching/explain.hpp"
 #include "nimkit/teaching/worksheet.hpp"
@@ -30,7 +33,14 @@ struct KnownValues {
   std::optional<LuaLaw> law{};
   /// A checkpoint file, which is read first and then kept up to date.
   std::optional<std::string> checkpoint{};
+  /// Whether a law may be guessed and assumed, where the true answer is out of reach.
+  bool may_guess = false;
 };
+
+/// Runs `work` on the space: under the known law, or as it is, or if that takes too long under a guessed law.
+/// `work` returns whether it has the whole answer. `of` is the kind of value that it asks for.
+void with_known_values(const HeapSpace& space, std::optional<ValuationKind> of, const KnownValues& known,
+                       const std::function<bool(const HeapSpace&)>& work);
 
 // games
 
@@ -48,8 +58,8 @@ enum class Wanted { everything, outcome, value, count, genus };
 struct SolveAnswer {
   Situation position;
   Wanted wanted;
-  /// Whether it rests on an assumed law.
-  bool is_conjecture;
+  /// The law that it rests on, if that is only assumed.
+  std::optional<std::string> assumes{};
   Outcome outcome = Outcome::unknown;
   ValuationKind valuation = ValuationKind::outcome;
   Value value{};
@@ -111,6 +121,17 @@ struct SurveyRequest {
 /// Returns whether this process wrote the file. In a cluster, only the leader does.
 bool answer_survey(Workspace& workspace, const SurveyRequest& request, Cluster* cluster = nullptr);
 
+// list
+
+struct ListAnswer {
+  HeapSpace space;
+  /// The Grundy value that the positions have. Nothing for the losing positions.
+  std::optional<Code> value;
+};
+
+/// The positions are found while they are written, as there may be too many to hold.
+void write_json(const ListAnswer& answer, const Sink& sink);
+
 // guess, check and count. Each answer keeps the space of positions that it is about.
 
 struct GuessAnswer {
@@ -139,11 +160,11 @@ void write_json(const CheckAnswer& answer, const Sink& sink);
 
 struct CountAnswer {
   HeapSpace space;
-  Counting counting;
+  std::optional<std::int64_t> modulus;
   Totals totals;
 };
 
-CountAnswer answer_count(const HeapSpace& space, const Tally& tally);
+CountAnswer answer_count(const HeapSpace& space, const Tally& tally, const KnownValues& known = {});
 void write_json(const CountAnswer& answer, const Sink& sink);
 
 // prove
@@ -160,6 +181,19 @@ void write_json(const ProveAnswer& answer, const Sink& sink);
 /// The automaton of the game's law, as SVG or as DOT.
 std::string answer_draw_automaton(const Game& game, std::optional<ValuationKind> of,
                                   const CompoundChoice& choice, bool as_dot);
+
+// export
+
+struct ExportAnswer {
+  std::string file;
+  SolutionProgram program;
+  std::size_t bytes;
+};
+
+/// Writes the file.
+ExportAnswer answer_export(const HeapSpace& space, const ExportRequest& request, symbolic::Dialect language,
+                           const std::string& path);
+void write_json(const ExportAnswer& answer, const Sink& sink);
 
 // verify
 

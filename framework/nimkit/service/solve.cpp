@@ -3,6 +3,7 @@
 #include "nimkit/service/service.hpp"
 #include "nimkit/storage/sequence_checkpoint.hpp"
 #include "nimkit/study/assumption.hpp"
+#include "nimkit/study/guessed_law.hpp"
 
 namespace nimkit::detail {
 namespace {
@@ -56,7 +57,7 @@ void fill_in(SolveAnswer& answer, const Solution<Component>& solution, std::size
   if (answer.wants(Wanted::genus)) add_misere_facts(answer, solution.misere_facts(effort));
   const bool has_answer = answer.wanted == Wanted::everything ? answer.outcome != Outcome::unknown
                                                               : answer.unknown_because.empty();
-  answer.is_by_proof = has_answer && !answer.is_conjecture && position.rests_on_proof();
+  answer.is_by_proof = has_answer && !answer.assumes && position.rests_on_proof();
   if (answer.wanted != Wanted::everything) return;
 
   answer.turns = noted("turns", solution.turns());
@@ -114,7 +115,9 @@ void with_huge_heap_guard(const Situation& position, const std::function<void()>
     meter.watch(guard, work);
   } catch (const LimitError& error) {
     if (position.mixes_games() && error.limit() != Limit::search) throw;
-    throw reworded(error, error.what(), {{Fix::give, "assume", "with a law that 'guess' has found"}});
+    throw reworded(
+        error, error.what(),
+        {{Fix::give, "guess", "for a conjecture"}, {Fix::give, "assume", "with a law of your own"}});
   }
 }
 
@@ -126,15 +129,31 @@ SolveAnswer answer_solve(const Situation& position, Wanted wanted, std::size_t m
     throw refusal("a checkpoint holds the values of one game",
                   {{Fix::leave_out, "checkpoint", "or the other games"}});
   position.meter().begin_question();
-  SolveAnswer answer{position, wanted, known.law.has_value()};
+  SolveAnswer answer{position, wanted};
+  const auto with_law = [&](const AssumedLaw& assumed) {
+    answer = {position, wanted, assumed.description};
+    fill_in(answer, assumed_solution(position, assumed), most_moves);
+  };
+  const auto exactly = [&] {
+    // A try that was cut short may have left its solution half made.
+    answer = {known.may_guess ? position.with(position.components(), position.games()) : position, wanted};
+    with_huge_heap_guard(position, [&] { fill_in(answer, answer.position.solution(), most_moves); });
+    return wanted == Wanted::everything ? answer.outcome != Outcome::unknown : answer.unknown_because.empty();
+  };
   try {
     if (known.law) {
-      fill_in(answer, assumed_solution(position, *known.law), most_moves);
-      return answer;
+      with_law({*known.law, known.law->file()});
+    } else if (known.may_guess) {
+      const auto guess = [&] {
+        const bool needs_value = wanted == Wanted::value ||
+                                 (position.size() > 1 && position.game(0).shape().table_dimensions == 2);
+        return guess_law_for(space_around(position),
+                             needs_value ? position.convention().valuation() : ValuationKind::outcome);
+      };
+      answer_or_guess(position.game(0), exactly, guess, with_law);
+    } else {
+      with_checkpoint(known.checkpoint, position.game(0), sequence_under(position.convention()), exactly);
     }
-    with_checkpoint(known.checkpoint, position.game(0), sequence_under(position.convention()), [&] {
-      with_huge_heap_guard(position, [&] { fill_in(answer, position.solution(), most_moves); });
-    });
     return answer;
   } catch (const LimitError& error) {
     if (answer.outcome == Outcome::unknown) throw;

@@ -19,7 +19,7 @@ json::object summary_json(const SolveAnswer& answer) {
     object["tame"] = is_tame ? json::value(*is_tame) : nullptr;
     object["misere_form"] = form ? json::value(*form) : nullptr;
   }
-  if (answer.is_conjecture) object["status"] = "conjecture";
+  if (answer.assumes) mark_as_conjecture(object, *answer.assumes);
   if (answer.is_by_proof) object["status"] = "proved";
   if (answer.wanted == Wanted::everything || !answer.unknown_because.empty()) {
     // In the order of the enumeration Limit.

@@ -5,12 +5,33 @@
 
 namespace nimkit::detail {
 
+namespace {
+
+bool is_complete(const Table& table) {
+  for (std::size_t i = 0; i < table.rows() * table.columns(); ++i) {
+    if (table.at(i / table.columns(), i % table.columns()).is_unknown()) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
 Table answer_table(Workspace& workspace, const Word& game, const TableRequest& request,
                    const KnownValues& known) {
-  Table table = empty_table(workspace.open(game), request);
-  if (known.law) return assumed_table(workspace, game, request, *known.law);
-  with_checkpoint(known.checkpoint, workspace.open(game), sequence_under(table.convention),
-                  [&] { table = game_table(workspace, game, request); });
+  const HeapSpace space = table_space(workspace, game, request);
+  if (request.along && known.checkpoint)
+    throw refusal("a checkpoint holds the values of single heaps", {{Fix::leave_out, "checkpoint"}});
+  Table table;
+  const auto solve = [&](const HeapSpace& tabled) {
+    table = table_of(tabled, request.of);
+    return !known.may_guess || is_complete(table);
+  };
+  if (known.checkpoint) {
+    with_checkpoint(known.checkpoint, space.game(), sequence_under(empty_table(space, request.of).convention),
+                    [&] { solve(space); });
+  } else {
+    with_known_values(space, request.of, known, solve);
+  }
   return table;
 }
 
@@ -19,7 +40,8 @@ void write_json(const Table& table, const Sink& sink) {
   head["game"] = text_json(table.game);
   head["of"] = name(table.of);
   head["compound"] = compound_json(table.convention);
-  if (table.is_conjecture) head["status"] = "conjecture";
+  if (table.along) head["along"] = text_json(*table.along);
+  if (table.assumes) mark_as_conjecture(head, *table.assumes);
   if (table.is_by_proof) head["status"] = "proved";
   head["from"] = integer_json(table.from);
   head["to"] = integer_json(table.to);

@@ -1,12 +1,15 @@
-// Picks the engine: for the value of one component (steps V1 to V4), for a whole position (steps 1 to 12),
-// and for a table (steps T1 to T5). Each list is read from the top, and the first step that suits is taken.
+// Picks the engine: for the value of one component (steps V1 to V5), for a whole position (steps 1 to 12),
+// for a table (steps T1 to T5), and for a box of several heaps (steps B1 to B4). Each list is read from the
+// top, and the first step that suits is taken.
 //
 // A game does not declare whether it is finite, so that is found out by trying. The engines for finite games
 // throw when they meet a cycle or a position that grows, and the choice then goes on with the next step.
 #include "nimkit/solver/choose.hpp"
+#include "nimkit/engines/boxes/box.hpp"
 #include "nimkit/engines/cycles/cycles.hpp"
 #include "nimkit/engines/formulas/formulas.hpp"
 #include "nimkit/engines/misere/misere.hpp"
+#include "nimkit/engines/proved/proofs.hpp"
 #include "nimkit/engines/proved/proved.hpp"
 #include "nimkit/engines/sequences/heap_sequence.hpp"
 #include "nimkit/engines/valued/valued.hpp"
@@ -34,7 +37,11 @@ Evaluator& choose_evaluator(Arena& arena, Compound compound) {
   if (wants_nimbers && valuation_kind(compound) == ValuationKind::grundy)
     return kept([&] { return evaluate_by_nimber_search(arena); });
 
-  // Step V4. Any finite game.
+  // Step V4. It has several heaps, and its rule shows that moves run along lines.
+  if (valuation_kind(compound) == ValuationKind::grundy && moves_along_lines(arena))
+    return kept([&] { return evaluate_by_box(arena); });
+
+  // Step V5. Any finite game.
   return kept([&] { return evaluate_by_memo(arena, compound); });
 }
 
@@ -185,8 +192,10 @@ ValueOfEntry finite_table(const Tabulation& table) {
   // The table may outlive the arena's hold on its evaluator.
   const std::shared_ptr<Evaluator> evaluator = choose_evaluator(arena, compound).shared_from_this();
   // Sequences often have millions of entries, so those are not made one by one.
-  if (const auto sequence = std::dynamic_pointer_cast<HeapSequence>(evaluator))
-    return [=, first = table.entry(0).node](std::size_t i) { return shown(sequence->code_of(first + i)); };
+  const Node first = table.entry(0).node;
+  const auto sequence = std::dynamic_pointer_cast<HeapSequence>(evaluator);
+  if (sequence && table.entry(table.size - 1).node - first == table.size - 1)
+    return [=](std::size_t i) { return shown(sequence->code_of(first + i)); };
   return [=](std::size_t i) { return shown(evaluator->code_of(table.entry(i).node)); };
 }
 
@@ -257,6 +266,48 @@ bool run_if_finite(const Tabulation& table, const std::function<void()>& work) {
   const std::array first{table.entry(0)};
   const GrowthAllowed growth(first);
   return is_shown_finite(table) && succeeds_as_finite(work);
+}
+
+// A box, in which all the positions at or below a corner are solved at once.
+
+std::unique_ptr<Box> choose_box(const BoxRequest& request) {
+  const auto& [arena, shape, kind, convention, is_whole, positions, lookups] = request;
+  const Compound compound = convention.compound;
+  const bool of_values = kind == ValuationKind::grundy;
+
+  const Formula* const formula = arena.formula();
+  const bool has_formula = formula != nullptr && compound.play == Play::normal &&
+                           (!of_values || formula->kind() == Formula::Kind::grundy);
+  Proofs* const proofs = Proofs::of(arena);
+
+  // Step B1. A box holds only Grundy values or outcomes, and games with hooks for speed do better without
+  // one.
+  if ((!of_values && kind != ValuationKind::outcome) || convention.custom_rule ||
+      arena.engine() != Engine::automatic || arena.is_ranked() || arena.has_regions())
+    return nullptr;
+
+  // Step B2. Rules that are only code may not accept the positions that nobody asked about.
+  if (proofs == nullptr && (has_formula || !is_whole)) return nullptr;
+
+  // Step B3. It must fit, and play must reach a fair share of it. Parts add up only in a normal sum.
+  constexpr double least_share = 1.0 / 64;
+  std::optional<BoxPlan> plan = plan_box(arena, shape, of_values);
+  if (!plan || (plan->of_values && compound != Compound()) ||
+      (positions < least_share * shape.volume() && !plan->is_crossed_by_lines()) ||
+      (plan->list_others && shape.volume() > static_cast<double>(arena.meter().budget().max_positions)))
+    return nullptr;
+
+  // Step B4. For few positions in a large box, a closed form or a proved law is quicker.
+  if (plan->work > effort::box_work_per_lookup * lookups &&
+      (has_formula ||
+       (proofs != nullptr && proofs->has_law_quicker_than(plan->work, plan->of_values, compound.play))))
+    return nullptr;
+
+  std::unique_ptr<Box> box = solve_box(*plan, compound.play, arena.meter());
+  if (box || plan->of_values || compound != Compound() || proofs != nullptr) return box;
+  // Moves may have split a position, and then who wins takes Grundy values.
+  plan = plan_box(arena, shape, true);
+  return plan ? solve_box(*plan, Play::normal, arena.meter()) : nullptr;
 }
 
 }  // namespace nimkit::detail

@@ -8,8 +8,6 @@
 namespace nimkit::detail {
 namespace {
 
-constexpr Heap default_last = 1 << 20;
-
 /// Makes numbers of values. Those that are none get numbers far below any that a saltus could reach.
 class Terms {
  public:
@@ -30,20 +28,6 @@ Period observe(std::span<const Cell> cells, Meter& meter) {
           std::max<Heap>(std::ssize(cells) - 1, 0)};
 }
 
-/// It stops before the first value that is unknown.
-Period observe(const ValueOfEntry& value_of, Heap last, Meter& meter) {
-  MeteredVector<Cell> cells(meter);
-  cells.reserve(static_cast<std::size_t>(last) + 1);
-  Terms term;
-  for (std::size_t heap = 0; heap <= static_cast<std::size_t>(last); ++heap) {
-    const Value value = value_of(heap);
-    if (value.is_unknown()) break;
-    cells.push_back(to_cell(term(value)));
-    meter.spend(1);
-  }
-  return observe(cells, meter);
-}
-
 /// Raises an observed pattern to a proved one, if automata confirm it.
 void try_to_prove(FoundPeriod& found, const Tabulation& table) {
   if (found.period.status != Period::Status::observed) return;
@@ -54,7 +38,7 @@ void try_to_prove(FoundPeriod& found, const Tabulation& table) {
 FoundPeriod from_sequence(HeapSequence& sequence, ValuationKind kind, std::optional<Heap> to, Meter& meter) {
   const bool has_engine =
       valuation_kind(sequence.compound()) == ValuationKind::grundy && most_parts(sequence.structure()) < 3;
-  const Heap last = to.value_or(default_last);
+  const Heap last = to.value_or(default_last_heap);
   sequence.advance(last, to || has_engine ? std::nullopt : std::optional(effort::period_by_sequence));
   const ValueOfEntry value_of = [&sequence, keeps_it_alive = sequence.shared_from_this(), kind,
                                  valuation = AnyValuation(sequence.compound())](std::size_t heap) -> Value {
@@ -67,7 +51,7 @@ FoundPeriod from_sequence(HeapSequence& sequence, ValuationKind kind, std::optio
     const Heap seen = std::min<Heap>(last, std::ssize(sequence.cells()) - 1);
     const bool codes_are_values = kind != ValuationKind::outcome && kind != ValuationKind::foreclosed;
     return {codes_are_values ? observe(sequence.cells().first(static_cast<std::size_t>(seen) + 1), meter)
-                             : observe(value_of, seen, meter),
+                             : observed_period(value_of, seen, meter),
             value_of};
   }
   Terms term;
@@ -85,7 +69,7 @@ FoundPeriod from_table(Tabulation table, std::optional<Heap> to, Meter& meter) {
     table.size = static_cast<std::size_t>(last) + 1;
     const ValueOfEntry value_of = tabulate(table);
     const std::optional<Pattern> already_tried = found.period.pattern;
-    found = {observe(value_of, last, meter), value_of};
+    found = {observed_period(value_of, last, meter), value_of};
     if (found.period.pattern != already_tried) try_to_prove(found, table);
   };
   constexpr Heap first_look = 16;
@@ -93,13 +77,26 @@ FoundPeriod from_table(Tabulation table, std::optional<Heap> to, Meter& meter) {
   if (to) return found;
 
   meter.attempt(effort::period_by_search, [&] {
-    for (Heap last = 2 * first_look; last <= default_last && !found.is_by_automata; last *= 2)
+    for (Heap last = 2 * first_look; last <= default_last_heap && !found.is_by_automata; last *= 2)
       look_as_far_as(last);
   });
   return found;
 }
 
 }  // namespace
+
+Period observed_period(const ValueOfEntry& value_of, Heap last, Meter& meter) {
+  MeteredVector<Cell> cells(meter);
+  cells.reserve(static_cast<std::size_t>(last) + 1);
+  Terms term;
+  for (std::size_t heap = 0; heap <= static_cast<std::size_t>(last); ++heap) {
+    const Value value = value_of(heap);
+    if (value.is_unknown()) break;
+    cells.push_back(to_cell(term(value)));
+    meter.spend(1);
+  }
+  return observe(cells, meter);
+}
 
 HeapSequence* sequence_for_period(Arena& arena, ValuationKind kind, const Convention& convention) {
   if (arena.structure() == nullptr || convention.custom_rule) return nullptr;

@@ -26,8 +26,14 @@ namespace detail {
 
 class HeapSequence;
 
+/// How far a period is looked for, unless the caller says.
+inline constexpr Heap default_last_heap = 1 << 20;
+
 /// The sequence whose codes give a single heap's value of this kind, if there is one.
 HeapSequence* sequence_for_period(Arena& arena, ValuationKind kind, const Convention& convention);
+
+/// What the values of heaps 0 to `last` suggest. It stops before the first value that is unknown.
+Period observed_period(const ValueOfEntry& value_of, Heap last, Meter& meter);
 
 struct FoundPeriod {
   Period period;

@@ -33,7 +33,7 @@ class Solution {
   Solution(std::vector<Component> components, std::unique_ptr<detail::Analysis> analysis)
       : components_(std::move(components)), analysis_(std::move(analysis)) {}
 
-  /// What answered: "formula", "proof", "sequence", "nimber", "memo", "plain", "whole", "misere",
+  /// What answered: "formula", "proof", "sequence", "box", "nimber", "memo", "plain", "whole", "misere",
   /// "retrograde", "smith" or "none". Where the components of a sum have different engines, their names are
   /// joined by `+`.
   [[nodiscard]] std::string engine() const {

@@ -25,12 +25,13 @@ std::vector<Heap> heaps_of(Game& game, const Component& component) {
 
 class Assumed final : public Analysis {
  public:
-  Assumed(const Situation& situation, const LuaLaw& law)
+  Assumed(const Situation& situation, const AssumedLaw& assumed)
       : situation_(situation),
         game_(situation.game(0)),
         problem_{{}, situation.convention(), game_.engine(), game_.meter()},
-        is_of_whole_(law.heaps() && game_.shape().table_dimensions == 1),
-        assumption_(game_, law, heaps_for_law(), situation.convention(), situation.convention().valuation()) {
+        is_of_whole_(assumed.law.heaps() && game_.shape().table_dimensions == 1),
+        assumption_(space_around(situation), assumed, situation.convention().valuation()) {
+    const LuaLaw& law = assumed.law;
     for (const Component& component : situation.components()) problem_.components.push_back(component.ref());
     if (!joins() && !is_of_whole_ && situation.size() > 1) {
       throw refusal(
@@ -42,7 +43,7 @@ class Assumed final : public Analysis {
       if (value.is_unknown() && !is_of_whole_)
         throw InputError(
             fmt::format("{}: the law does not cover {}", law.file(), quote(game_.write(component))));
-      if (joins()) codes_.push_back(code_of(value, component.ref()));
+      if (joins()) codes_.push_back(code_of(value, [&] { return has_ended(component.ref()); }));
     }
   }
 
@@ -81,11 +82,6 @@ class Assumed final : public Analysis {
   }
 
  private:
-  [[nodiscard]] std::int64_t heaps_for_law() const {
-    if (is_of_whole_) return std::ssize(situation_.components());
-    return std::max<std::int64_t>(std::ssize(heaps_of(game_, situation_.components().front())), 1);
-  }
-
   [[nodiscard]] bool joins() const { return assumption_.kind() != ValuationKind::outcome && !is_of_whole_; }
   [[nodiscard]] AnyValuation algebra() const { return AnyValuation(situation_.compound()); }
   [[nodiscard]] bool moves_in_one() const {
@@ -99,7 +95,8 @@ class Assumed final : public Analysis {
 
   [[nodiscard]] std::optional<Code> code_of_part(const Component& part) const {
     const Value value = assumption_.value(heaps_of(game_, part));
-    return value.is_unknown() ? std::nullopt : std::optional(code_of(value, part.ref()));
+    return value.is_unknown() ? std::nullopt
+                              : std::optional(code_of(value, [&] { return has_ended(part.ref()); }));
   }
 
   [[nodiscard]] Value whole(std::span<const Component> components) const {
@@ -183,10 +180,19 @@ class Assumed final : public Analysis {
 
 }  // namespace
 
-Solution<Component> assumed_solution(const Situation& situation, const LuaLaw& law) {
+HeapSpace space_around(const Situation& situation) {
+  if (situation.mixes_games()) throw InputError("a law is for one game; leave out the other games");
+  Game& game = situation.game(0);
+  const std::size_t heaps =
+      game.shape().table_dimensions == 1 ? situation.size() : heaps_of(game, situation.component(0)).size();
+  return {
+      game, {.heaps = std::max<std::int64_t>(static_cast<std::int64_t>(heaps), 1)}, situation.convention()};
+}
+
+Solution<Component> assumed_solution(const Situation& situation, const AssumedLaw& assumed) {
   if (situation.mixes_games())
     throw refusal("a law is for one game", {{Fix::leave_out, "assume", "or the other games"}});
-  return {situation.components(), std::make_unique<Assumed>(situation, law)};
+  return {situation.components(), std::make_unique<Assumed>(situation, assumed)};
 }
 
 }  // namespace nimkit::detail

@@ -6,6 +6,8 @@
 
 #include "nimkit/arena/distinct_options.hpp"
 #include "nimkit/solver/choose.hpp"
+#include "nimkit/study/space_solver.hpp"
+#include "nimkit/study/walk.hpp"
 
 namespace nimkit::detail {
 namespace {
@@ -13,6 +15,11 @@ namespace {
 /// The largest heap of about a thousand small positions.
 Heap largest_small_heap(std::int64_t heaps) {
   return static_cast<Heap>(std::pow(1024.5, 1 / static_cast<double>(heaps))) - 1;
+}
+
+HeapSpace small_positions(const HeapSpace& space, const LuaLaw& law) {
+  const std::int64_t heaps = space.is_list() || law.heaps() ? space.heaps() : 1;
+  return space.for_law(heaps, largest_small_heap(heaps));
 }
 
 struct Solved {
@@ -32,7 +39,7 @@ void solve_in_order(const HeapSpace& space, ValuationKind kind, std::vector<Solv
   Walk walk(space, Walk::Order::by_sum);
   std::vector<Solved> found;
   for (std::span<const Heap> batch = walk.next_batch(); !batch.empty(); batch = walk.next_batch()) {
-    for (std::size_t i = 0; Value & value : space.values(batch, kind)) {
+    for (std::size_t i = 0; Value & value : SpaceSolver(space, kind).values(batch)) {
       const std::span<const Heap> heaps = batch.subspan(space.width() * i++, space.width());
       space.meter().spend(16);
       if (!value.is_unknown())
@@ -44,9 +51,9 @@ void solve_in_order(const HeapSpace& space, ValuationKind kind, std::vector<Solv
 
 }  // namespace
 
-Code code_of(const Value& value, ComponentRef component) {
+Code code_of(const Value& value, const std::function<bool()>& has_ended) {
   if (const auto number = value.number()) return *number;
-  return has_ended(component) ? ForeclosedGrundy::ended() : ForeclosedGrundy::about_to_end;
+  return has_ended() ? ForeclosedGrundy::ended() : ForeclosedGrundy::about_to_end;
 }
 
 ValuationKind kind_of_law(const LuaLaw& law, const HeapSpace& space, ValuationKind fallback) {
@@ -59,13 +66,13 @@ ValuationKind kind_of_law(const LuaLaw& law, const HeapSpace& space, ValuationKi
   return law(largest, takes_list(law, space)).outcome() ? ValuationKind::outcome : fallback;
 }
 
-Assumption::Assumption(Game& game, const LuaLaw& law, std::int64_t heaps, const Convention& convention,
-                       std::optional<ValuationKind> wanted)
-    : law_(law),
-      space_(game, {0, largest_small_heap(heaps), heaps}, convention),
-      kind_(kind_of_law(law, space_, wanted.value_or(space_.valuation()))) {
+Assumption::Assumption(const HeapSpace& space, AssumedLaw assumed, std::optional<ValuationKind> wanted)
+    : law_(std::move(assumed.law)),
+      description_(std::move(assumed.description)),
+      space_(small_positions(space, law_)),
+      kind_(kind_of_law(law_, space_, wanted.value_or(space_.valuation()))) {
   if (kind_ != ValuationKind::outcome && kind_ != wanted.value_or(kind_)) {
-    throw refusal(fmt::format("{}: the law gives {} values, but this question needs {}", law.file(),
+    throw refusal(fmt::format("{}: the law gives {} values, but this question needs {}", law_.file(),
                               name(kind_), name(*wanted)),
                   {{Fix::give, "of", fmt::format("{} to 'guess', for a law that fits", name(*wanted))}});
   }
@@ -76,12 +83,12 @@ void Assumption::hold_against_small_positions() {
   constexpr std::ptrdiff_t enough_trials = 64;
   std::vector<Solved> solved;
   // How far the trial gets must not depend on what earlier questions have solved.
-  space_.game().table_entry(std::vector<Heap>(space_.width())).ref().arena->start_afresh();
+  if (space_.slice() == nullptr)
+    space_.game().table_entry(std::vector<Heap>(space_.width())).ref().arena->start_afresh();
   space_.meter().attempt(space_.meter().scaled(effort::trial_of_law), [&] {
     // Where moves start late, the range is widened until it reaches them.
     for (Heap to = space_.to(); real_trials(solved) < enough_trials; to = 2 * to + 1) {
-      const HeapSpace wider(space_.game(), {0, to, space_.heaps()}, space_.convention());
-      solve_in_order(wider, kind_, solved);
+      solve_in_order(space_.for_law(space_.heaps(), to), kind_, solved);
     }
   });
   if (real_trials(solved) == 0) {
@@ -120,44 +127,38 @@ Value Assumption::value(std::span<const Heap> heaps) const {
                                value.is_undefined() ? "nil" : value.text(), write_heaps(heaps), name(kind_)));
 }
 
-Table assumed_table(Workspace& workspace, const Word& game_name, TableRequest request, const LuaLaw& law) {
-  Game& game = table_game(workspace, game_name, request);
-  const bool needs_numbers = request.of != ValuationKind::outcome;
-  const Assumption assumption(game, law, game.shape().table_dimensions,
-                              game.convention().with(request.compound),
-                              needs_numbers ? request.of : std::nullopt);
-  const ValuationKind given = assumption.kind();
-  request.of = request.of.value_or(given);
-  const bool decides = given == assumption.space().valuation();
-  if (request.of != given && (needs_numbers || !decides)) {
-    throw refusal(fmt::format("{}: the law does not give {} values", law.file(), name(*request.of)),
-                  {{Fix::give, "of", std::string(name(given))}});
-  }
-  Table table = empty_table(game, request);
-  table.is_conjecture = true;
+Code Assumption::code(std::span<const Heap> heaps) const {
+  const Value found = value(heaps);
+  if (const std::optional<Outcome> outcome = found.outcome()) return static_cast<Code>(*outcome);
+  return code_of(found, [&] { return !space_.has_move(heaps); });
+}
 
-  Meter& meter = *workspace.meter();
-  meter.require_room(table.columns(), sizeof(Value));
-  meter.require_room(table.rows(), table.columns() * sizeof(Value));
-  const auto values = std::make_shared<MeteredVector<Value>>(meter);
-  values->reserve(table.rows() * table.columns());
-  for (std::size_t row = 0; row < table.rows(); ++row) {
-    for (std::size_t column = 0; column < table.columns(); ++column) {
-      const std::array both{table.heap(row), table.heap(column)};
-      const std::span<const Heap> heaps = std::span(both).last(table.has_rows ? 2 : 1);
-      const Value value = assumption.value(heaps);
-      if (request.of == given) {
-        values->push_back(value);
-      } else {
-        const AnyValuation valuation(table.convention.compound);
-        values->emplace_back(valuation.outcome(code_of(value, game.table_entry(heaps).ref())));
-      }
-    }
+void Assumption::require_values(const HeapSpace& space, ValuationKind kind) const {
+  if (kind != kind_ && (kind != ValuationKind::outcome || kind_ != space.valuation())) {
+    throw refusal(fmt::format("{}: the law does not give {} values", law_.file(), name(kind)),
+                  {{Fix::give, "of", std::string(name(kind_))}});
   }
-  table.at = [values, columns = table.columns()](std::size_t row, std::size_t column) {
-    return (*values)[row * columns + column];
-  };
-  return table;
+  if (space.heaps() != space_.heaps() && kind_ == ValuationKind::outcome) {
+    throw refusal(
+        law_.file() + ": the outcomes of single components do not decide a sum",
+        {{Fix::give, "heaps", fmt::format("{} to 'guess', or guess a law for values", space.heaps())}});
+  }
+}
+
+Value Assumption::value_in(const HeapSpace& space, std::span<const Heap> heaps, ValuationKind kind) const {
+  const std::size_t step = space_.width();
+  if (kind == kind_ && heaps.size() == step) return value(heaps);
+  const AnyValuation valuation(compound_valued_by(kind_, space.convention().compound));
+  Code joined = code(heaps.first(step));
+  for (const Heap& heap : heaps.subspan(step)) joined = valuation.join(joined, code({&heap, 1}));
+  return kind == kind_ ? valuation.value(joined) : valuation.outcome(joined);
+}
+
+HeapSpace under_law(const HeapSpace& space, const AssumedLaw& assumed, std::optional<ValuationKind> wanted) {
+  // Outcomes follow from the values that decide the compound.
+  const bool needs_those = wanted == ValuationKind::outcome && space.valuation() != ValuationKind::outcome;
+  return space.assuming(
+      std::make_shared<Assumption>(space, assumed, needs_those ? space.valuation() : wanted));
 }
 
 }  // namespace nimkit::detail

@@ -1,6 +1,8 @@
 #include "nimkit/study/check.hpp"
 
 #include <fmt/format.h>
+#include "nimkit/study/space_solver.hpp"
+#include "nimkit/study/walk.hpp"
 
 namespace nimkit::detail {
 
@@ -15,13 +17,13 @@ void find_counterexample(const HeapSpace& space, const Claim& claim, ValuationKi
     std::array<std::vector<Value>, 2> outcomes_and_values;
     const Sample::Lookup lookup = [&](ValuationKind wanted) -> const Value& {
       std::vector<Value>& known = outcomes_and_values[wanted == ValuationKind::outcome ? 0 : 1];
-      if (known.empty()) known = space.values(batch, wanted);
-      if (!known[index].is_unknown()) return known[index];
-      throw LimitError(Limit::search, fmt::format("the answer for {} is unknown", write_heaps(heaps())));
+      if (known.empty()) known = SpaceSolver(space, wanted).values(batch);
+      if (known[index].is_unknown()) throw_unknown_value(heaps());
+      return known[index];
     };
     for (; index * width < batch.size(); ++index) {
       space.meter().spend(16);
-      if (!space.admits(heaps())) continue;
+
       if (!claim(Sample(heaps(), kind, lookup))) {
         verdict.counterexample.emplace(heaps().begin(), heaps().end());
         return;

@@ -10,6 +10,8 @@ struct PeriodRequest {
   std::optional<Heap> to{};
   std::optional<ValuationKind> of{};
   CompoundChoice compound{};
+  /// The template of a slice.
+  std::optional<std::string> along{};
 };
 
 struct PeriodAnswer {

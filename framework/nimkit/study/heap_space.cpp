@@ -4,136 +4,156 @@
 
 #include <algorithm>
 
-#include "nimkit/solver/choose.hpp"
-#include "nimkit/study/table.hpp"
+#include "nimkit/study/slice.hpp"
 #include "nimkit/symbolic/parser.hpp"
 #include "nimkit/symbolic/print.hpp"
 #include "nimkit/symbolic/rule.hpp"
-#include "nimkit/theory/arithmetic.hpp"
 
 namespace nimkit::detail {
+namespace {
 
-HeapSpace::HeapSpace(Game& game, const Range& range, Convention convention)
+/// The conjuncts that name this heap and no other, as a condition on name 0.
+symbolic::Expression condition_on(std::size_t heap, const symbolic::Expression& condition) {
+  symbolic::Expression own{symbolic::Op::all};
+  for (const symbolic::Expression& conjunct : conjuncts_of(condition)) {
+    if (names_in(conjunct) == std::set{heap}) own.operands.push_back(conjunct);
+  }
+  return own.operands.empty() ? own : substituted(own, std::vector(heap + 1, symbolic::named(0)));
+}
+
+}  // namespace
+
+HeapSpace::HeapSpace(Game& game, Range range, Convention convention, std::shared_ptr<const Slice> slice)
     : game_(game),
-      from_(range.from),
-      to_(range.to),
-      heaps_(range.heaps.value_or(
-          std::max<std::int64_t>(game.shape().table_dimensions, game.shape().list_length))),
-      convention_(std::move(convention)) {
-  if (game.shape().table_dimensions == 0)
-    throw refusal(fmt::format("the positions of {} are not heaps", game.name()), {{Fix::solve_with, "each"}});
-  require_range(from_, to_);
-  if (heaps_ < 1) throw refusal("a position has at least 1 heap", {{Fix::blame, "heaps"}});
-  const std::int64_t length = game.shape().spelling == Spelling::pair ? 2 : game.shape().list_length;
-  if (is_list() && length > 0 && heaps_ != length)
-    throw refusal(fmt::format("a position of {} has {} heaps", game.name(), length),
+      range_(std::move(range)),
+      convention_(std::move(convention)),
+      slice_(std::move(slice)),
+      is_list_(slice_ ? slice_->names().size() == 2 : game.shape().table_dimensions == 2) {
+  if (!slice_ && game.shape().table_dimensions == 0) {
+    throw refusal(fmt::format("the positions of {} are not heaps", game.name()),
+                  {{Fix::give, "along", "a family of them, such as '3x{n}'"}, {Fix::solve_with, "each"}});
+  }
+  if (from() < 0) throw InputError("a heap cannot be negative");
+  if (from() > to())
+    throw refusal(fmt::format("the first heap, {}, is above the last, {}", from(), to()),
+                  {{Fix::lower, "from"}, {Fix::raise, "to"}});
+
+  const auto length = static_cast<std::int64_t>(
+      slice_ || game.shape().spelling == Spelling::pair ? 2 : game.shape().list_length);
+  if (!range_.heaps) range_.heaps = is_list() ? std::max<std::int64_t>(length, 2) : 1;
+  if (heaps() < 1) throw refusal("a position has at least 1 heap", {{Fix::blame, "heaps"}});
+  if (is_list() && length > 0 && heaps() != length)
+    throw refusal(fmt::format("a position of {} has {} heaps", slice_ ? "this family" : game.name(), length),
                   {{Fix::leave_out, "heaps"}});
+
+  if (!range_.where) return;
+  try {
+    filter_ =
+        read_formula(*range_.where, heap_names(), symbolic::Sort::condition, symbolic::Language::evaluated);
+  } catch (const InputError& error) {
+    throw refusal(error.what(), {{Fix::blame, "where"}});
+  }
+}
+
+HeapSpace HeapSpace::for_law(std::int64_t heaps, Heap to) const {
+  return over(is_list() ? Range{0, to, heaps, range_.unordered, range_.where} : Range{0, to, heaps});
+}
+
+HeapSpace HeapSpace::assuming(std::shared_ptr<const Assumption> assumption) const {
+  HeapSpace assumed = *this;
+  assumed.assumption_ = std::move(assumption);
+  return assumed;
+}
+
+std::size_t HeapSpace::width() const {
+  if (heaps() > most_heaps)
+    throw refusal(fmt::format("positions that are searched have at most {} heaps", most_heaps),
+                  {{Fix::blame, "heaps"}});
+  return static_cast<std::size_t>(heaps());
 }
 
 std::vector<std::string> HeapSpace::heap_names() const {
-  if (is_one_component() && !game_.rule_text().empty()) return symbolic::read_rule(game_.rule_text()).heaps;
+  if (slice_ && is_one_entry()) return slice_->names();
+  if (is_one_component() && !game_.rule_text().empty()) {
+    std::vector<std::string> own = symbolic::read_rule(game_.rule_text()).heaps;
+    if (own.size() == width()) return own;
+  }
   std::vector<std::string> names = symbolic::usual_names(width());
   if (names.size() < width())
     throw InputError(fmt::format("a formula can name at most {} heaps", names.size()));
   return names;
 }
 
-void HeapSpace::keep_only(std::string_view condition) {
-  filter_ = read_formula(condition, heap_names(), symbolic::Sort::condition, symbolic::Language::evaluated);
+bool HeapSpace::meets_conditions(std::span<const Heap> heaps) const {
+  return (!range_.unordered || std::is_sorted(heaps.begin(), heaps.end())) &&
+         (!filter_ || holds_at(*filter_, heaps));
 }
 
 bool HeapSpace::admits(std::span<const Heap> heaps) const {
+  // The game goes first, so that the filter may rely on a position being legal.
   const std::size_t step = is_list() ? heaps.size() : 1;
-  for (std::size_t i = 0; game_.shape().has_illegal_heaps && i < heaps.size(); i += step) {
+  for (std::size_t i = 0; !slice_ && game_.shape().has_illegal_heaps && i < heaps.size(); i += step) {
     if (!game_.allows(heaps.subspan(i, step))) return false;
   }
-  return !filter_ || evaluate(*filter_, std::vector<Wide>(heaps.begin(), heaps.end())) != 0;
-}
-
-std::size_t HeapSpace::width() const {
-  if (heaps_ > most_heaps)
-    throw refusal(fmt::format("positions that are searched have at most {} heaps", most_heaps),
-                  {{Fix::blame, "heaps"}});
-  return static_cast<std::size_t>(heaps_);
-}
-
-std::vector<Component> HeapSpace::components(std::span<const Heap> heaps) const {
-  std::vector<Component> components;
-  const std::size_t step = is_list() ? heaps.size() : 1;
-  for (std::size_t i = 0; i < heaps.size(); i += step)
-    components.push_back(game_.table_entry(heaps.subspan(i, step)));
-  return components;
-}
-
-std::vector<Value> HeapSpace::values(std::span<const Heap> heaps, ValuationKind kind) const {
-  const std::size_t count = heaps.size() / width();
-  const auto position = [&](std::size_t i) { return heaps.subspan(i * width(), width()); };
-  if (kind == ValuationKind::genus && !is_one_component())
-    throw refusal("a genus is for one component", {{Fix::blame, "of"}, {Fix::leave_out, "heaps"}});
-  const bool of_outcomes = kind == ValuationKind::outcome;
-  const Convention convention =
-      of_outcomes ? convention_ : Convention{compound_valued_by(kind, convention_.compound)};
-  ValueOfEntry value_of = [&](std::size_t i) {
-    if (!admits(position(i))) return Value::undefined();
-    const Solution<Component> solution(components(position(i)), convention, game_.engine(), game_.meter());
-    return of_outcomes ? Value(solution.outcome()) : solution.value();
-  };
-  if (is_one_component()) {
-    value_of = tabulate(
-        {kind, convention, count, [&](std::size_t i) { return game_.table_entry(position(i)).ref(); }});
+  if (!meets_conditions(heaps)) return false;
+  for (std::size_t i = 0; slice_ && i < heaps.size(); i += step) {
+    if (!slice_->at(heaps.subspan(i, step))) return false;
   }
-  std::vector<Value> values;
-  values.reserve(count);
-  for (std::size_t i = 0; i < count; ++i) {
-    meter().spend(heaps_);
-    values.push_back(value_of(i));
-  }
-  return values;
-}
-
-Walk::Walk(const HeapSpace& space, Order order)
-    : space_(space), order_(order), position_(space.width(), space.from()), batch_(space.meter()) {}
-
-std::span<const Heap> Walk::next_batch() {
-  constexpr std::size_t most_heaps_in_batch = 1 << 17;
-  batch_.clear();
-  for (std::size_t i = 0; i < batch_size_ && !finished_ && batch_.size() < most_heaps_in_batch; ++i) {
-    batch_.insert(batch_.end(), position_.begin(), position_.end());
-    finished_ = !advance();
-  }
-  batch_size_ = std::min(4 * batch_size_, most_heaps_in_batch);
-  return batch_;
-}
-
-bool Walk::advance() {
-  if (order_ == Order::by_sum) return advance_by_sum();
-  const auto last =
-      std::find_if(position_.rbegin(), position_.rend(), [&](Heap heap) { return heap < space_.to(); });
-  if (last == position_.rend()) return false;
-  ++*last;
-  std::fill(position_.rbegin(), last, order_ == Order::rising ? *last : space_.from());
   return true;
 }
 
-// Raises the last heap that can take a token from those after it, or else adds a token to the sum. The tokens
-// that are left then go as far back as they can.
-bool Walk::advance_by_sum() {
-  Wide spare = 0;
-  auto raised = position_.rbegin();
-  for (; raised != position_.rend() && (spare == 0 || *raised == space_.to()); ++raised)
-    spare += *raised - space_.from();
-  if (raised == position_.rend()) {
-    ++spare;
-  } else {
-    ++*raised;
-    --spare;
+HeapSpace::Bounds HeapSpace::bounds() const {
+  constexpr Heap most_sizes_tried = 1 << 20;
+  Bounds bounds{std::vector(width(), from()), std::vector(width(), to())};
+  symbolic::Expression condition{symbolic::Op::all};
+  if (is_one_component() && game_.shape().has_illegal_heaps && !game_.rule_text().empty())
+    condition.operands.push_back(symbolic::read_rule(game_.rule_text()).legal);
+  if (filter_) condition.operands.push_back(*filter_);
+  for (std::size_t i = 0; i < width() && to() - from() < most_sizes_tried; ++i) {
+    const symbolic::Expression own = condition_on(i, condition);
+    Heap& least = bounds.least[i];
+    Heap& most = bounds.most[i];
+    while (least < most && !holds_at(own, {&least, 1})) ++least;
+    while (least < most && !holds_at(own, {&most, 1})) --most;
   }
-  for (auto heap = position_.rbegin(); heap != raised; ++heap) {
-    const auto share = static_cast<Heap>(std::min<Wide>(spare, space_.to() - space_.from()));
-    *heap = space_.from() + share;
-    spare -= share;
+  return bounds;
+}
+
+double HeapSpace::size_estimate() const {
+  const auto [least, most] = bounds();
+  double positions = 1;
+  for (std::size_t i = 0; i < width(); ++i) {
+    const double sizes = static_cast<double>(most[i] - least[i]) + 1;
+    const auto earlier = static_cast<double>(i);
+    positions *= range_.unordered ? (sizes + earlier) / (earlier + 1) : sizes;
   }
-  return spare == 0;
+  return positions;
+}
+
+Situation HeapSpace::situation(std::span<const Heap> heaps, const Convention& convention) const {
+  std::vector<Game*> games;
+  std::vector<Component> components;
+  const std::size_t step = is_list() ? heaps.size() : 1;
+  for (std::size_t i = 0; i < heaps.size(); i += step) {
+    if (slice_) {
+      const Situation member = slice_->at(heaps.subspan(i, step)).value();
+      games.insert(games.end(), member.games().begin(), member.games().end());
+      components.insert(components.end(), member.components().begin(), member.components().end());
+    } else {
+      games.push_back(&game_);
+      components.push_back(game_.table_entry(heaps.subspan(i, step)));
+    }
+  }
+  return {std::move(games), std::move(components), convention};
+}
+
+HeapSpace open_space(Workspace& workspace, const Word& game_name, const Range& range,
+                     const CompoundChoice& choice, const std::optional<std::string>& along) {
+  Game& game = workspace.open(game_name);
+  const auto slice = along ? std::make_shared<const Slice>(workspace, game_name, *along, choice) : nullptr;
+  HeapSpace space(game, range, game.convention().with(choice), slice);
+  if (slice) slice->require_some_member(range.from, range.to);
+  return space;
 }
 
 }  // namespace nimkit::detail

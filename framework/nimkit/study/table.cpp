@@ -4,60 +4,78 @@
 
 #include <array>
 
-#include "nimkit/engines/proved/proved.hpp"
+#include <algorithm>
 #include "nimkit/registry/situation.hpp"
-#include "nimkit/solver/choose.hpp"
+#include "nimkit/study/assumption.hpp"
+#include "nimkit/study/slice.hpp"
+#include "nimkit/study/space_solver.hpp"
 
 namespace nimkit::detail {
 
-Table empty_table(const Game& game, const TableRequest& request) {
-  Convention convention = game.convention().with(request.compound);
-  const ValuationKind of = request.of.value_or(convention.valuation());
-  if (of != ValuationKind::outcome) convention = {compound_valued_by(of, convention.compound)};
-  return {game.name(), convention, of, request.from, request.to, game.shape().table_dimensions == 2, {}};
-}
-
-void require_range(Heap from, Heap to) {
-  if (from < 0) throw InputError("a heap cannot be negative");
-  if (from > to)
-    throw refusal(fmt::format("the first heap, {}, is above the last, {}", from, to),
-                  {{Fix::lower, "from"}, {Fix::raise, "to"}});
-}
-
-Game& table_game(Workspace& workspace, const Word& game_name, const TableRequest& request) {
-  Game& game = workspace.open(game_name);
-  if (game.shape().table_dimensions == 0) {
-    throw game_name.error(game.name() + " has no table, as its positions are not heaps",
-                          {{Fix::solve_with, "each"}});
+HeapSpace table_space(Workspace& workspace, const Word& game_name, const TableRequest& request) {
+  const Game& game = workspace.open(game_name);
+  if (!request.along && game.shape().table_dimensions == 0) {
+    throw game_name.error(
+        game.name() + " has no table, as its positions are not heaps",
+        {{Fix::give, "along", "a family of them, such as '3x{n}'"}, {Fix::solve_with, "each"}});
   }
-  if (game.shape().list_length > 2) {
+  if (!request.along && game.shape().list_length > 2) {
     throw game_name.error(fmt::format("a table has one or two heaps, and a position of this game has {}",
                                       game.shape().list_length),
-                          {{Fix::solve_with, "each"}});
+                          {{Fix::give, "along", "a slice such as '{m},{n},0', or use 'list'"}});
   }
-  require_range(request.from, request.to);
-  return game;
+  return open_space(workspace, game_name, {request.from, request.to}, request.compound, request.along);
 }
 
-Table game_table(Workspace& workspace, const Word& game_name, const TableRequest& request) {
-  Game& game = table_game(workspace, game_name, request);
-  Table table = empty_table(game, request);
-  Meter& meter = *workspace.meter();
+Table empty_table(const HeapSpace& space, std::optional<ValuationKind> of) {
+  const Assumption* const assumption = space.assumption().get();
+  const ValuationKind kind = of.value_or(assumption != nullptr ? assumption->kind() : space.valuation());
+  Table table{space.game().name(), space.convention(), kind, space.from(), space.to(), space.is_list(), {}};
+  if (kind != ValuationKind::outcome)
+    table.convention = {compound_valued_by(kind, table.convention.compound)};
+  table.names = space.is_list() ? std::vector<std::string>{"a", "b"} : std::vector<std::string>{"n"};
+  if (const Slice* const slice = space.slice()) {
+    table.names = slice->names();
+    table.along = slice->text();
+  }
+  if (assumption != nullptr) table.assumes = assumption->description();
+  return table;
+}
+
+Table table_of(const HeapSpace& space, std::optional<ValuationKind> of) {
+  Table table = empty_table(space, of);
+  Meter& meter = space.meter();
   meter.require_room(table.columns(), sizeof(Cell));
   meter.require_room(table.rows(), table.columns() * sizeof(Cell));
-  const auto entry = [&game, from = table.from, columns = table.columns(),
-                      has_rows = table.has_rows](std::size_t i) {
-    if (!has_rows) return game.table_entry(std::array{from + static_cast<Heap>(i)}).ref();
-    return game
-        .table_entry(std::array{from + static_cast<Heap>(i / columns), from + static_cast<Heap>(i % columns)})
-        .ref();
+  const auto cell = [from = table.from, columns = table.columns(), has_rows = table.has_rows](std::size_t i) {
+    const Heap last = from + static_cast<Heap>(i % columns);
+    return has_rows ? HeapList{from + static_cast<Heap>(i / columns), last} : HeapList{last};
   };
-  const Tabulation wanted{table.of, table.convention, table.rows() * table.columns(), entry};
-  const ValueOfEntry value_of = tabulate(wanted);
-  table.is_by_proof = tabulate_by_proof(wanted) != nullptr;
-  table.at = [value_of, &meter, columns = table.columns()](std::size_t row, std::size_t column) {
+
+  // Where some cells are no positions, this lists the others.
+  std::shared_ptr<MeteredVector<std::size_t>> admitted;
+  std::size_t count = table.rows() * table.columns();
+  if (space.has_gaps()) {
+    admitted = std::make_shared<MeteredVector<std::size_t>>(meter);
+    for (std::size_t i = 0; i < count; ++i) {
+      meter.spend(1);
+      if (const HeapList heaps = cell(i); space.admits({heaps.data(), heaps.size()})) admitted->push_back(i);
+    }
+    count = admitted->size();
+  }
+
+  const auto position = [cell, admitted](std::size_t i) { return cell(admitted ? (*admitted)[i] : i); };
+  SpaceSolver solver(space, table.of);
+  const ValueOfEntry value_of = solver.solve_ahead().solve(count, position);
+  table.is_by_proof = solver.rests_on_proof(count, position);
+  table.at = [value_of, admitted, &meter, columns = table.columns()](std::size_t row, std::size_t column) {
     meter.spend(1);
-    return value_of(row * columns + column);
+    const std::size_t i = row * columns + column;
+    if (!admitted) return value_of(i);
+    const auto place = std::lower_bound(admitted->begin(), admitted->end(), i);
+    return place != admitted->end() && *place == i
+               ? value_of(static_cast<std::size_t>(place - admitted->begin()))
+               : Value::undefined();
   };
   return table;
 }
@@ -70,8 +88,8 @@ std::string cell_text(const Value& value) {
 std::string title(const Table& table) {
   constexpr std::array names{"Grundy values", "Outcomes", "Foreclosed Grundy values",
                              "Remoteness",    "Suspense", "Genera"};
-  return fmt::format("{} of {} ({})", names[static_cast<std::size_t>(table.of)], table.game,
-                     describe(table.convention));
+  return fmt::format("{} of {}{} ({})", names[static_cast<std::size_t>(table.of)], table.game,
+                     table.along ? " " + *table.along : "", describe(table.convention));
 }
 
 }  // namespace nimkit::detail

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <boost/container/small_vector.hpp>
 #include "nimkit/rules/ranges.hpp"
 
 namespace nimkit::detail::symbolic {
@@ -90,6 +91,14 @@ Wide evaluate(const Expression& expression, std::span<const Wide> values) {
     case Op::name: return value(expression);
     case Op::negate: return -value(operands[0]);
     case Op::abs: return absolute(value(operands[0]));
+    case Op::choice: return value(operands[holds(operands[0]) ? 1 : 2]);
+    case Op::item: return value(operands.at(1 + static_cast<std::size_t>(value(operands[0]))));
+    case Op::test:
+    case Op::call: {
+      boost::container::small_vector<Wide, 8> arguments;
+      for (const Expression& operand : operands) arguments.push_back(value(operand));
+      return expression.function->evaluate({arguments.data(), arguments.size()});
+    }
     case Op::among: {
       const auto is_it = [&, sought = value(operands[0])](const Expression& item) {
         return value(item) == sought;
@@ -101,6 +110,20 @@ Wide evaluate(const Expression& expression, std::span<const Wide> values) {
     case Op::negation: return static_cast<Wide>(!holds(operands[0]));
     default: return of_two(expression.op, value(operands[0]), value(operands[1]));
   }
+}
+
+Wide value_at(const Expression& expression, std::span<const Heap> heaps) {
+  const boost::container::small_vector<Wide, 12> values(heaps.begin(), heaps.end());
+  return evaluate(expression, {values.data(), values.size()});
+}
+
+std::vector<Expression> conjuncts_of(const Expression& condition) {
+  if (condition.op != Op::all) return {condition};
+  std::vector<Expression> conjuncts;
+  for (const Expression& operand : condition.operands) {
+    for (Expression& conjunct : conjuncts_of(operand)) conjuncts.push_back(std::move(conjunct));
+  }
+  return conjuncts;
 }
 
 Expression chained(Op op, const std::vector<Expression>& terms) {
@@ -137,7 +160,7 @@ Expression weighted_sum(std::span<const Heap> weights) {
 
 Expression substituted(const Expression& expression, std::span<const Expression> terms) {
   if (expression.op == Op::name) return terms[static_cast<std::size_t>(expression.number)];
-  Expression result{expression.op, {}, expression.number};
+  Expression result{expression.op, {}, expression.number, expression.function};
   for (const Expression& operand : expression.operands)
     result.operands.push_back(substituted(operand, terms));
   return result;
@@ -156,13 +179,21 @@ std::set<std::size_t> names_in(const Expression& expression) {
   return names;
 }
 
+std::size_t size_of(const Expression& expression) {
+  std::size_t size = 0;
+  for_each_node(expression, [&](const Expression& /*node*/) { ++size; });
+  return size;
+}
+
 bool is_natural(const Expression& term) {
   switch (term.op) {
     case Op::number: return term.number >= 0;
     case Op::name:
     case Op::abs: return true;
     case Op::negate:
-    case Op::subtract: return false;
+    case Op::subtract:
+    case Op::call: return false;
+    case Op::choice: return is_natural(term[1]) && is_natural(term[2]);
     case Op::remainder: return is_natural(term[1]);
     case Op::max: return any_of(term.operands, is_natural);
     default: return all_of(term.operands, is_natural);

@@ -14,11 +14,6 @@ namespace {
 /// Planning a rule handles at most this many inequalities, which takes about a second.
 constexpr std::size_t most_planning_steps = 4'000'000;
 
-void add_conjuncts(const Expression& condition, std::vector<Expression>& conjuncts) {
-  if (condition.op != Op::all) return conjuncts.push_back(condition);
-  for (const Expression& operand : condition.operands) add_conjuncts(operand, conjuncts);
-}
-
 class MovePlanner {
  public:
   MovePlanner(const Rule& rule, const RuleMove& move, std::size_t& steps)
@@ -61,14 +56,14 @@ class MovePlanner {
  private:
   /// All that a move must meet: its own condition, no negative heap, and `where` for each part.
   std::vector<Expression> conditions() {
-    std::vector<Expression> conjuncts;
-    add_conjuncts(move_.condition, conjuncts);
+    std::vector<Expression> conjuncts = conjuncts_of(move_.condition);
     for (const std::vector<Expression>& part : move_.parts) {
       for (const Expression& heap : part) {
         in_option_.merge(names_in(heap));
         if (!is_natural(heap)) conjuncts.push_back({Op::at_least, {heap, number(0)}});
       }
-      add_conjuncts(substituted(rule_.legal, part), conjuncts);
+      for (Expression& legal : conjuncts_of(substituted(rule_.legal, part)))
+        conjuncts.push_back(std::move(legal));
     }
     used_ = in_option_;
     return conjuncts;
@@ -149,15 +144,15 @@ void for_each_branch(const Rule& rule, const RuleMove& move,
   const auto is_known = [&](std::size_t name) { return known.contains(name); };
 
   RuleMove branch = move;
-  branch.condition = {Op::all};
+  branch.condition = {Op::all, conjuncts_of(move.condition)};
   std::vector<Expression>& conjuncts = branch.condition.operands;
-  add_conjuncts(move.condition, conjuncts);
-  const auto choice = std::find_if(conjuncts.begin(), conjuncts.end(), [&](const Expression& conjunct) {
+
+  const auto either = std::find_if(conjuncts.begin(), conjuncts.end(), [&](const Expression& conjunct) {
     return conjunct.op == Op::any && !all_of(names_in(conjunct), is_known);
   });
-  if (choice == conjuncts.end()) return visit(move);
-  for (const Expression& side : std::vector(choice->operands)) {
-    *choice = side;
+  if (either == conjuncts.end()) return visit(move);
+  for (const Expression& side : std::vector(either->operands)) {
+    *either = side;
     for_each_branch(rule, branch, visit);
   }
 }

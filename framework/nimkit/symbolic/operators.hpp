@@ -12,6 +12,7 @@ namespace nimkit::detail::symbolic {
 
 /// From the loosest to the tightest. The order is Python's.
 enum class Level {
+  choice,
   disjunction,
   conjunction,
   negation,
@@ -34,6 +35,7 @@ struct Operator {
   std::string_view notation;
   std::string_view prose = notation;
   std::string_view lua = notation;
+  std::string_view python = notation;
 };
 
 inline constexpr auto operators = std::to_array<Operator>({
@@ -44,7 +46,7 @@ inline constexpr auto operators = std::to_array<Operator>({
     {Op::greater, Level::comparison, ">"},
     {Op::at_least, Level::comparison, ">="},
     {Op::bit_or, Level::bit_or, "|"},
-    {Op::bit_xor, Level::bit_xor, "xor", "XOR", "~"},
+    {Op::bit_xor, Level::bit_xor, "xor", "XOR", "~", "^"},
     {Op::bit_and, Level::bit_and, "&"},
     {Op::shift_left, Level::shift, "<<"},
     {Op::shift_right, Level::shift, ">>"},

@@ -71,8 +71,25 @@ Expression Parser::condition() {
   return as_condition(std::move(read), start);
 }
 
+Expression Parser::term() {
+  const Place start = tokens_.peek().place;
+  return with_choice(term_at(Level::bit_or), start);
+}
+
 Expression Parser::anything() {
-  return junction(Op::all, ",", [this] { return at_level(Level::disjunction); });
+  const Place start = tokens_.peek().place;
+  return with_choice(junction(Op::all, ",", [this] { return at_level(Level::disjunction); }), start);
+}
+
+Expression Parser::with_choice(Expression first, Place start) {
+  if (language_ == Language::rule || !tokens_.accept("if")) return first;
+  if (++nesting_ > most_nesting) refuse_nesting(start);
+  const Place place = tokens_.peek().place;
+  Expression condition = as_condition(at_level(Level::disjunction), place);
+  tokens_.expect("else");
+  Expression otherwise = term();
+  --nesting_;
+  return choice(std::move(condition), as_term(std::move(first), start), std::move(otherwise));
 }
 
 Expression Parser::term_at(Level level) {
@@ -126,7 +143,7 @@ Expression Parser::comparison() {
   // Comparisons chain: 1 <= k <= 3 is 1 <= k and k <= 3.
   Expression chain{Op::all};
   while (const Operator* const op = accept_operator(Level::comparison)) {
-    Expression right = term();
+    Expression right = term_at(Level::bit_or);
     chain.operands.push_back({op->op, {as_term(left, start), right}});
     left = std::move(right);
   }

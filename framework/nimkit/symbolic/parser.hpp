@@ -18,7 +18,7 @@ inline constexpr int most_nesting = 64;
 enum class Language {
   /// Linear terms only. `|` and `&` are no operators, as they separate a rule's options and parts.
   rule,
-  /// Adds `xor`.
+  /// Adds `xor`, and `x if CONDITION else y`.
   provable,
   /// Adds products and quotients of names, and the other bit operations.
   evaluated
@@ -31,12 +31,13 @@ class Parser {
   Parser(Tokens& tokens, Language language, std::function<Expression(Token&)> meaning)
       : tokens_(tokens), language_(language), meaning_(std::move(meaning)) {}
 
-  Expression term() { return term_at(Level::bit_or); }
+  Expression term();
   /// A comma joins conditions as `and` does, but binds more loosely than `or`.
   Expression condition();
 
  private:
   Expression anything();
+  Expression with_choice(Expression first, Place start);
   Expression at_level(Level level);
   Expression term_at(Level level);
   Expression junction(Op op, std::string_view word, const std::function<Expression()>& read);

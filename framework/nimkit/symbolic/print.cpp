@@ -4,7 +4,9 @@
 
 #include <array>
 
+#include "nimkit/rules/ranges.hpp"
 #include "nimkit/symbolic/operators.hpp"
+#include "nimkit/text/layout.hpp"
 #include "nimkit/text/strings.hpp"
 
 namespace nimkit::detail::symbolic {
@@ -18,18 +20,51 @@ struct Printed {
   [[nodiscard]] std::string at(Level needed) const { return level < needed ? "(" + text + ")" : text; }
 };
 
+constexpr Function power_test{"is_power", R"(local function is_power(x, base)
+  while x > 1 and x % base == 0 do x = x // base end
+  return x == 1
+end
+)",
+                              R"(def is_power(x, base):
+    while x > 1 and x % base == 0:
+        x //= base
+    return x == 1
+)",
+                              R"(bool is_power(Int x, Int base) {
+  while (x > 1 && x % base == 0) x /= base;
+  return x == 1;
+}
+)"};
+
+// C++ rounds towards 0, and has no abs for integers of 128 bits.
+constexpr Function cpp_remainder{.name = "floor_mod",
+                                 .cpp = "Int floor_mod(Int x, Int m) { return (x % m + m) % m; }\n"};
+constexpr Function cpp_quotient{.name = "floor_div",
+                                .cpp = "Int floor_div(Int x, Int m) { return (x - (x % m + m) % m) / m; }\n"};
+constexpr Function cpp_abs{.name = "absolute", .cpp = "Int absolute(Int x) { return x < 0 ? -x : x; }\n"};
+
 class Printer {
  public:
-  Printer(const std::vector<std::string>& names, Dialect dialect) : names_(names), dialect_(dialect) {}
+  Printer(const std::vector<std::string>& names, Dialect dialect, Definitions& definitions)
+      : names_(names), dialect_(dialect), definitions_(definitions) {}
 
   Printed operator()(const Expression& e) const {
     switch (e.op) {
       case Op::number: return {fmt::format("{}", e.number), e.number < 0 ? Level::sign : Level::atom};
       case Op::name: return {names_.at(static_cast<std::size_t>(e.number)), Level::atom};
       case Op::negate: return {"-" + (*this)(e[0]).at(Level::atom), Level::sign};
-      case Op::abs: return {fill({"abs({})", "|{}|", "math.abs({})"}, (*this)(e[0]).text), Level::atom};
-      case Op::min: return {fill({"min({})", "min({})", "math.min({})"}, arguments(e, e.op)), Level::atom};
-      case Op::max: return {fill({"max({})", "max({})", "math.max({})"}, arguments(e, e.op)), Level::atom};
+      case Op::abs:
+        if (dialect_ == Dialect::cpp) return call(cpp_abs, e);
+        return {fill({"abs({})", "|{}|", "math.abs({})", "abs({})"}, (*this)(e[0]).text), Level::atom};
+      case Op::min:
+      case Op::max:
+        return {fill({"{}({})", "{}({})", "math.{}({})", "{}({})", "std::{}<Int>({{{}}})"},
+                     e.op == Op::min ? "min" : "max", arguments(e, e.op)),
+                Level::atom};
+      case Op::choice: return choice(e);
+      case Op::item: return item(e);
+      case Op::test:
+      case Op::call: return call(*e.function, e);
       case Op::among: return among(e);
       case Op::power: return power(e);
       case Op::all: return junction(e, " and ", Level::conjunction);
@@ -41,7 +76,7 @@ class Printer {
 
  private:
   /// Picks this dialect's pattern, in the order of the enumeration, and fills it in.
-  [[nodiscard]] std::string fill(std::array<std::string_view, 3> patterns, const auto&... items) const {
+  [[nodiscard]] std::string fill(std::array<std::string_view, 5> patterns, const auto&... items) const {
     return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(dialect_)]), items...);
   }
 
@@ -57,19 +92,58 @@ class Printer {
       items.push_back((*this)(e[i]).text);
       equalities.operands.push_back({Op::equal, {e[0], e[i]}});
     }
-    if (dialect_ == Dialect::lua || items.size() == 1) return (*this)(equalities);
+    if (dialect_ == Dialect::lua || dialect_ == Dialect::cpp || items.size() == 1) return (*this)(equalities);
     const std::string sought = (*this)(e[0]).at(Level::comparison);
     const std::string last = items.back();
     items.pop_back();
     // In prose the list has an "or" of its own, so it needs brackets wherever an "or" would.
-    return {fill({"{} in ({}, {})", "{} is {} or {}"}, sought, joined(items, ", "), last),
-            dialect_ == Dialect::prose ? Level::disjunction : Level::comparison};
+    return {
+        fill({"{} in ({}, {})", "{} is {} or {}", "", "{} in ({}, {})"}, sought, joined(items, ", "), last),
+        dialect_ == Dialect::prose ? Level::disjunction : Level::comparison};
+  }
+
+  [[nodiscard]] bool is_code() const { return dialect_ >= Dialect::lua; }
+
+  void define(const std::string& definition) const {
+    const bool is_new = std::count(definitions_.begin(), definitions_.end(), definition) == 0;
+    if (is_new && !definition.empty()) definitions_.push_back(definition);
+  }
+
+  [[nodiscard]] Printed call(const Function& function, const Expression& e) const {
+    std::vector<std::string> items;
+    for (const Expression& operand : e.operands) items.push_back((*this)(operand).text);
+    if (dialect_ == Dialect::prose)
+      return {fmt::format(fmt::runtime(function.prose), items.front(), items.back()), Level::choice};
+    define(fill({"", "", "{0}", "{1}", "{2}"}, function.lua, function.python, function.cpp));
+    return {fmt::format("{}({})", function.name, joined(items, ", ")), Level::atom};
+  }
+
+  [[nodiscard]] Printed item(const Expression& e) const {
+    constexpr std::size_t line_width = 100;
+    std::string entries;
+    for (std::size_t i = 1; i < e.operands.size(); ++i) entries += (*this)(e[i]).text + ", ";
+    const std::string name = fmt::format("table{}", definitions_.size() + 1);
+    define(fill({"", "", "local {} = {{\n  {}\n}}\n", "{} = [\n    {}\n]\n",
+                 "const long long {}[] = {{\n  {}\n}};\n"},
+                name,
+                joined(wrapped(trim(entries), line_width), dialect_ == Dialect::python ? "\n    " : "\n  ")));
+    return {fmt::format("{}[{}]", name, (*this)(shifted(e[0], dialect_ == Dialect::lua ? 1 : 0)).text),
+            Level::atom};
+  }
+
+  [[nodiscard]] Printed choice(const Expression& e) const {
+    const bool is_lua = dialect_ == Dialect::lua;
+    constexpr std::string_view as_in_python = "{1} if {0} else {2}";
+    return {
+        fill({as_in_python, "{1} if {0}, and otherwise {2}", "{} and {} or {}", as_in_python, "{} ? {} : {}"},
+             (*this)(e[0]).at(is_lua ? Level::conjunction : Level::disjunction),
+             (*this)(e[1]).at(Level::comparison), (*this)(e[2]).text),
+        Level::choice};
   }
 
   [[nodiscard]] Printed power(const Expression& e) const {
-    constexpr std::string_view in_lua =
-        "(function(x) while x > 1 and x % {1} == 0 do x = x // {1} end return x == 1 end)({0})";
-    return {fill({"power({}, {})", "{} is a power of {}", in_lua}, (*this)(e[0]).text, e[1].number),
+    if (is_code()) return call(power_test, e);
+    return {fill({"power({}, {})", "{} is a power of {}"}, (*this)(e[0]).text, e[1].number),
             dialect_ == Dialect::prose ? Level::comparison : Level::atom};
   }
 
@@ -85,6 +159,9 @@ class Printer {
 
   [[nodiscard]] Printed infix(const Expression& e) const {
     const Operator& op = operator_of(e.op);
+    const bool divides = e.op == Op::divide || e.op == Op::remainder;
+    if (dialect_ == Dialect::cpp && divides && !all_of(e.operands, is_natural))
+      return call(e.op == Op::divide ? cpp_quotient : cpp_remainder, e);
     // Nor are they sure of the bit operations, so a sum or product beside one gets brackets.
     const bool is_on_bits = op.level > Level::comparison && op.level < Level::sum;
     const Level tighter = is_on_bits ? Level::sign : next(op.level);
@@ -92,20 +169,33 @@ class Printer {
     const std::string right = (*this)(e[1]).at(tighter);
     if (dialect_ == Dialect::prose && e.op == Op::divide)
       return {fmt::format("floor({} / {})", (*this)(e[0]).at(Level::sign), right), Level::atom};
+    if (dialect_ == Dialect::cpp) {
+      // There a plain number has too few bits to shift, and comparisons bind more tightly than bits do.
+      return {fmt::format(fmt::runtime(e.op == Op::shift_left ? "Int({}) {} {}" : "{} {} {}"), left,
+                          e.op == Op::divide ? "/" : op.python, right),
+              is_on_bits ? Level::negation : op.level};
+    }
     // "a = b mod 2" would be read as a congruence, so in prose a remainder goes bare only to the left of a
     // comparison.
     const Level level = dialect_ == Dialect::prose && e.op == Op::remainder ? Level::comparison : op.level;
-    return {fmt::format("{} {} {}", left, fill({op.notation, op.prose, op.lua}), right), level};
+    return {fmt::format("{} {} {}", left, fill({op.notation, op.prose, op.lua, op.python}), right), level};
   }
 
   const std::vector<std::string>& names_;
   Dialect dialect_;
+  Definitions& definitions_;
 };
 
 }  // namespace
 
 std::string print(const Expression& expression, const std::vector<std::string>& names, Dialect dialect) {
-  return Printer(names, dialect)(expression).text;
+  Definitions unused;
+  return print(expression, names, dialect, unused);
+}
+
+std::string print(const Expression& expression, const std::vector<std::string>& names, Dialect dialect,
+                  Definitions& definitions) {
+  return Printer(names, dialect, definitions)(expression).text;
 }
 
 std::vector<std::string> usual_names(std::size_t heaps) {
@@ -113,20 +203,6 @@ std::vector<std::string> usual_names(std::size_t heaps) {
   std::vector<std::string> names;
   for (char letter = 'a'; names.size() < heaps && letter <= 'z'; ++letter) names.emplace_back(1, letter);
   return names;
-}
-
-std::vector<std::string> names_in_law_file(std::size_t heaps, bool is_list) {
-  std::vector<std::string> names;
-  for (std::size_t i = 1; i <= heaps; ++i) names.push_back(is_list ? fmt::format("h[{}]", i) : "n");
-  return names;
-}
-
-std::string law_file(const Expression& law, std::size_t heaps) {
-  const std::string formula = print(law, names_in_law_file(heaps, heaps > 1), Dialect::lua);
-  return fmt::format("of = \"{}\"\n{}function law({})\n  return {}\nend\n",
-                     law.is_condition() ? "outcome" : "grundy",
-                     heaps == 1 ? "" : fmt::format("heaps = {}\n", heaps), heaps == 1 ? 'n' : 'h',
-                     law.is_condition() ? "(" + formula + R"() and "P" or "N")" : formula);
 }
 
 }  // namespace nimkit::detail::symbolic

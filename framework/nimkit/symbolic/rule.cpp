@@ -217,7 +217,7 @@ bool Rule::splits() const {
 
 bool Rule::allows(std::span<const Heap> position) const {
   return position.size() == heaps.size() && all_of(position, [](Heap heap) { return heap >= 0; }) &&
-         evaluate(legal, std::vector<Wide>(position.begin(), position.end())) != 0;
+         holds_at(legal, position);
 }
 
 std::set<Heap> constants_in(const Rule& rule) {

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <ostream>
 
 namespace nimkit {
@@ -13,6 +14,12 @@ std::vector<std::string> detail::valuation_names() {
   for (int kind = 0; kind <= static_cast<int>(ValuationKind::genus); ++kind)
     names.emplace_back(name(static_cast<ValuationKind>(kind)));
   return names;
+}
+
+std::string detail::value_heading(ValuationKind kind) {
+  constexpr std::array headings{"Grundy value", "outcome alone", "foreclosed value",
+                                "remoteness",   "suspense",      "genus"};
+  return headings[static_cast<std::size_t>(kind)];
 }
 
 Value Value::undefined() {

@@ -28,6 +28,9 @@ constexpr std::string_view name(ValuationKind kind) {
 namespace detail {
 /// The name of each ValuationKind, in the order of the enumeration.
 std::vector<std::string> valuation_names();
+/// The column heading for this kind of value, such as "Grundy value".
+std::string value_heading(ValuationKind kind);
+
 }  // namespace detail
 
 /// A number, an outcome, a genus, undefined (as a foreclosed value can be), infinite (in a game with cycles)

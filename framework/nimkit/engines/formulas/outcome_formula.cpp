@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "nimkit/engines/boxes/box.hpp"
 #include "nimkit/engines/formulas/formulas.hpp"
 #include "nimkit/engines/one_component_moves.hpp"
 
@@ -75,6 +76,10 @@ class PartlySolved : public Analysis {
   }
 
  private:
+  bool is_in_box(const ComponentRef& ref) {
+    return valuation() == ValuationKind::grundy && is_in_quick_box(*ref.arena, ref.node);
+  }
+
   /// The limit that keeps the solver from one of the components with a closed form, if any does.
   std::optional<Limit> first_limit(Effort effort) {
     for (const ComponentRef& ref : distinct_components(problem_)) {
@@ -86,7 +91,7 @@ class PartlySolved : public Analysis {
         const auto solve = [&] { problem_.chooser.search(problem_.with({ref}))->value(Effort::modest); };
         if (const auto limit = limit_that_stops(*problem_.meter, effort::value_beside_formula, solve))
           return limit;
-      } else if (!ref.arena->is_ranked() && !reaches_an_end(ref)) {
+      } else if (!ref.arena->is_ranked() && !is_in_box(ref) && !reaches_an_end(ref)) {
         return Limit::work;
       }
     }

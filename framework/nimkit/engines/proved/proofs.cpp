@@ -83,4 +83,12 @@ Arena* Proofs::with_law(Formula::Kind kind, Play play, Patience patience) {
   return (searched_[{kind, play, patience}] = std::move(proved)).get();
 }
 
+bool Proofs::has_law_quicker_than(double box_work, bool of_values, Play play) {
+  if (box_work < effort::box_before_proof) return false;
+  constexpr double boxes_worth_full_proof = 32;
+  const Patience patience =
+      box_work < effort::box_before_proof * boxes_worth_full_proof ? Patience::brief : Patience::full;
+  return with_law(of_values ? Formula::Kind::grundy : Formula::Kind::outcome, play, patience) != nullptr;
+}
+
 }  // namespace nimkit::detail

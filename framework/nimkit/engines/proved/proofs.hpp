@@ -34,6 +34,9 @@ class Proofs : public Interface {
   /// outcomes the game must not split.
   Arena* with_law(Formula::Kind kind, Play play, Patience patience);
 
+  /// Whether a law is found with the patience that a box of this much work calls for.
+  bool has_law_quicker_than(double box_work, bool of_values, Play play);
+
  private:
   /// About the work of a table up to this position. It stops counting at `enough`.
   double table_work(Node node, double enough);

@@ -1,5 +1,6 @@
 #include "nimkit/engines/proved/proved.hpp"
 
+#include "nimkit/engines/boxes/box.hpp"
 #include "nimkit/engines/proved/proofs.hpp"
 #include "nimkit/prove/search/search.hpp"
 #include "nimkit/prove/search/solved_box.hpp"
@@ -52,7 +53,7 @@ std::optional<Problem> with_proved_laws(const Problem& problem) {
         ref.arena == nullptr || has_own_formula(*ref.arena, compound.play) ? nullptr : Proofs::of(*ref.arena);
     const std::optional<Patience> patience =
         proofs == nullptr ? std::nullopt : proofs->patience_for(ref.node);
-    if (!patience) continue;
+    if (!patience || (compound == Compound() && is_in_quick_box(*ref.arena, ref.node))) continue;
     Need& need = needs[ref.arena];
     need = {std::max(need.patience, *patience),
             need.settles_for_outcome || proofs->may_settle_for_outcome(ref.node)};

@@ -46,6 +46,7 @@ class ComparisonCompiler {
   Linear form_of(const Expression& term) {
     if (term.is_number()) return {{}, term.number};
     if (term.op == Op::name) return Linear::variable(names_.at(static_cast<std::size_t>(term.number)));
+    if (term.op == Op::choice) return either(term);
     const Linear a = form_of(term[0]);
     if (term.op == Op::negate) return -a;
     if (term.op == Op::abs) return larger(a, -a, true);
@@ -75,6 +76,16 @@ class ComparisonCompiler {
     definitions_.push_back((math_.equal(value, then) & condition) |
                            (math_.equal(value, otherwise) - condition));
     return helper;
+  }
+
+  Linear either(const Expression& choice) {
+    const Automaton condition = proving::compile(choice[0], names_, math_);
+    const Linear then = form_of(choice[1]);
+    const Linear otherwise = form_of(choice[2]);
+    if (is_natural(choice)) return Linear::variable(chosen(condition, then, otherwise));
+    // Both are lifted by an amount that makes them natural.
+    const Linear lift = larger(larger(-then, {}, true), -otherwise, true);
+    return Linear::variable(chosen(condition, then + lift, otherwise + lift)) - lift;
   }
 
   Linear larger(const Linear& a, const Linear& b, bool is_never_negative) {
@@ -128,6 +139,9 @@ bool can_compile(const Expression& expression, Numeration numeration) {
     case Op::remainder: return expression[1].is_number() && expression[1].number > 0;
     case Op::bit_xor: return numeration == binary;
     case Op::power: return exponent_in(numeration, expression[1].number) > 0;
+    case Op::item:
+    case Op::call:
+    case Op::test:
     case Op::bit_and:
     case Op::bit_or:
     case Op::shift_left:

@@ -20,7 +20,7 @@ void Completions::give(Track track, Wide value) {
   tuple_[layer] = value;
 }
 
-bool Completions::for_each(const std::function<bool()>& visit) {
+bool Completions::for_each(const std::function<bool()>& visit, Order order) {
   if (++listing_ == 0) {
     std::fill(fruitless_in_.begin(), fruitless_in_.end(), 0);
     listing_ = 1;
@@ -29,6 +29,7 @@ bool Completions::for_each(const std::function<bool()>& visit) {
     if (given_[layer].empty()) tuple_[layer] = 0;
   }
   visit_ = &visit;
+  order_ = order;
   return from_column(length_, automaton_->start()) != Found::enough;
 }
 
@@ -51,7 +52,9 @@ Completions::Found Completions::from_layer(std::size_t column, std::size_t layer
   if (state == Automaton::dead) return Found::none;
   if (layer == given_.size()) return from_column(column, state);
   Found found = Found::none;
-  for (int digit = automaton_->numeration().digits; digit-- > 0;) {
+  const int digits = automaton_->numeration().digits;
+  for (int turn = 0; turn < digits; ++turn) {
+    const int digit = order_ == Order::rising ? turn : digits - 1 - turn;
     const State next = automaton_->next(state, digit);
     if (next == Automaton::dead) continue;
     const Wide worth = digit * weights_[column];

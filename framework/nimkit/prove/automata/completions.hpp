@@ -26,9 +26,10 @@ class Completions {
   /// During a visit, or after one that has stopped the listing, the number on a track.
   Wide operator[](Track track) const { return tuple_[layer_of_[track]]; }
 
-  /// Calls `visit` for each tuple, with larger digits first, until `visit` returns false. Returns true if
+  enum class Order { falling, rising };
+  /// Calls `visit` for each tuple, in the order of their digits, until `visit` returns false. Returns true if
   /// every tuple was visited without that.
-  bool for_each(const std::function<bool()>& visit);
+  bool for_each(const std::function<bool()>& visit, Order order = Order::falling);
   /// Whether there is a tuple. If so, the first can be read.
   bool find() {
     return !for_each([] { return false; });
@@ -47,6 +48,7 @@ class Completions {
   std::vector<std::vector<std::int8_t>> given_;
   Tuple tuple_;
   const std::function<bool()>* visit_ = nullptr;
+  Order order_ = Order::falling;
   /// For each column and state, the last listing that found nothing from there. So no dead end is tried
   /// twice.
   MeteredVector<std::uint32_t> fruitless_in_;

@@ -44,6 +44,10 @@ void require_checked(const Theorem& theorem, Meter& meter) {
     throw std::logic_error("a proof failed its check: " + *fault);
 }
 
+Automaton law_of_subject(const Theorem& theorem, Subject asked) {
+  return asked == theorem.subject ? theorem.law.value() : zeros_of(theorem.law.value());
+}
+
 Tracks tracks_of_law(std::size_t heaps, Subject subject) {
   return position_tracks(heaps) + (subject == Subject::grundy ? Tracks{value_track()} : Tracks());
 }
@@ -58,7 +62,6 @@ std::optional<std::string> fault_in(const Theorem& theorem, Meter& meter) {
   }
 
   const Automaton& law = *theorem.law;
-  const bool of_values = theorem.subject == Subject::grundy;
   if (!law.is_well_formed())
     return "the automaton depends on leading zeros, or accepts digits that are not valid";
   const Automaton errors = first_errors_of(game, law, chained(Op::add, symbolic::first_names(game.heaps)));
@@ -66,8 +69,9 @@ std::optional<std::string> fault_in(const Theorem& theorem, Meter& meter) {
     return "the automaton does not obey the rule at position " + position_in(errors, game.heaps);
 
   if (!theorem.formula) return std::nullopt;
-  const Automaton differences = game.automaton_for(*theorem.formula) ^
-                                (of_values && theorem.formula->is_condition() ? zeros_of(law) : law);
+  const Automaton differences =
+      game.automaton_for(*theorem.formula) ^
+      law_of_subject(theorem, theorem.formula->is_condition() ? Subject::outcome : Subject::grundy);
   if (differences.is_empty()) return std::nullopt;
   return "the formula differs from the automaton at position " + position_in(differences, game.heaps);
 }

@@ -35,6 +35,10 @@ std::string rule_with_play(const Theorem& theorem);
 /// The tracks that the law reads.
 Tracks tracks_of_law(std::size_t heaps, Subject subject);
 
+/// The automaton that answers the question. For the outcomes of a game whose law gives Grundy values, it
+/// accepts the positions of value 0.
+Automaton law_of_subject(const Theorem& theorem, Subject asked);
+
 /// What is wrong with the proof, for people. Nothing if the theorem holds.
 std::optional<std::string> fault_in(const Theorem& theorem, Meter& meter);
 /// For a theorem that nimkit has found itself, in which a fault would be one of nimkit's own.

@@ -36,7 +36,7 @@ Wide value_at(const Automaton& law, const Tuple& position) {
 std::optional<Counterexample> first_difference(const Theorem& theorem, const Expression& claim,
                                                Meter& meter) {
   const bool has_other_kind = claim.is_condition() && theorem.subject == Subject::grundy;
-  const Automaton truth = has_other_kind ? zeros_of(theorem.law.value()) : theorem.law.value();
+  const Automaton truth = law_of_subject(theorem, has_other_kind ? Subject::outcome : theorem.subject);
   const RuleAutomata game(theorem.rule, {theorem.numeration, meter});
   const Automaton differences = exists({value_track()}, game.automaton_for(claim) ^ truth);
   if (differences.is_empty()) return std::nullopt;

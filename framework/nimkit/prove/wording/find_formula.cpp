@@ -1,7 +1,8 @@
 #include "nimkit/prove/wording/find_formula.hpp"
 
+#include "nimkit/prove/automata/completions.hpp"
 #include "nimkit/prove/search/search.hpp"
-#include "nimkit/prove/wording/conjunction.hpp"
+#include "nimkit/synthesis/formula_search.hpp"
 
 namespace nimkit::detail::proving {
 namespace {
@@ -30,136 +31,64 @@ std::set<Tuple> some_members(const Automaton& positions, std::size_t wanted) {
   return members;
 }
 
-class FormulaFinder {
- public:
-  FormulaFinder(const Automaton& law, const Rule& rule, const RuleAutomata& game,
-                const std::optional<ProvedPattern>& repeats)
-      : law_(law), lookup_(law), game_(game), vocabulary_{game.heaps, law.numeration(), {2, 3}} {
-    constexpr std::size_t most_divisors = 10;
-    constexpr Heap largest_divisor = 1 << 16;
-    if (repeats) {
-      if (repeats->pattern.period > 1) vocabulary_.divisors.insert(repeats->pattern.period);
-      preperiod_ = repeats->pattern.preperiod;
-    }
-    for (const Heap constant : constants_in(rule)) {
-      largest_number_ = std::max(largest_number_, std::min(constant, largest_heap / 4) + 2);
-      if (constant > 1 && constant < largest_divisor && vocabulary_.divisors.size() < most_divisors)
-        vocabulary_.divisors.insert({constant, constant + 1});
-    }
-    largest_number_ = std::max(largest_number_, preperiod_);
-
-    constexpr std::size_t first_samples = 48;
-    add_samples(some_members(game.legal, first_samples));
-    if (has_values()) return;
-    const std::set<Tuple> losses = some_members(law, first_samples);
-    add_samples(losses);
-    // The wins that say most are those right beside a loss.
-    Completions legal(game.legal);
-    std::size_t turn = 0;
-    for (Tuple neighbour : losses) {
-      ++neighbour[turn++ % game.heaps];
-      if (code_at(legal, neighbour) == 0) add_samples({neighbour});
-    }
+/// What can be proved in the law's numeration, with the numbers that the rule and the period suggest.
+synthesis::Vocabulary vocabulary_for(Numeration numeration, const Rule& rule,
+                                     const std::optional<ProvedPattern>& repeats) {
+  constexpr std::size_t most_divisors = 10;
+  constexpr Heap largest_divisor = 1 << 16;
+  synthesis::Vocabulary vocabulary{rule.heaps.size()};
+  if (numeration == binary) vocabulary.bit_operations = {Op::bit_xor};
+  if (!numeration.is_recurrent)
+    vocabulary.roots = {numeration.digits, Heap{numeration.digits} * numeration.digits};
+  if (repeats) {
+    const auto [period, preperiod, saltus] = repeats->pattern;
+    if (period > 1) vocabulary.divisors.insert(period);
+    if (preperiod > 0) vocabulary.guards.push_back({Op::less, {symbolic::named(0), number(preperiod)}});
+    vocabulary.largest_number = std::max(vocabulary.largest_number, preperiod);
   }
-
-  /// Tries ever larger kinds of formula.
-  std::optional<Expression> find() {
-    constexpr std::size_t few_terms = 200;
-    constexpr std::size_t many_terms = 3000;
-    if (has_values()) {
-      const auto found = confirmed([&] { return matching_term(few_terms); });
-      return found ? found : confirmed([&] { return matching_term(many_terms); });
-    }
-    auto found = confirmed([&] { return conjunction(few_terms); });
-    if (!found) found = confirmed([&] { return two_cases(few_terms); });
-    return found ? found : confirmed([&] { return conjunction(many_terms); });
+  for (const Heap constant : constants_in(rule)) {
+    vocabulary.largest_number = std::max(vocabulary.largest_number, std::min(constant, largest_heap / 4) + 2);
+    if (constant > 1 && constant < largest_divisor && vocabulary.divisors.size() < most_divisors)
+      vocabulary.divisors.insert({constant, constant + 1});
   }
+  return vocabulary;
+}
 
- private:
-  [[nodiscard]] bool has_values() const { return law_.reads(value_track()); }
-  [[nodiscard]] Meter& meter() const { return law_.meter(); }
-
-  void add_samples(const std::set<Tuple>& positions) {
-    for (const Tuple& position : positions) {
-      samples_.push_back(position);
-      codes_.push_back(static_cast<Heap>(code_at(lookup_, position).value_or(-1)));
-    }
+std::set<Tuple> first_samples(const Automaton& law, const RuleAutomata& game) {
+  constexpr std::size_t wanted = 48;
+  std::set<Tuple> samples = some_members(game.legal, wanted);
+  if (law.reads(value_track())) return samples;
+  // The wins that say most are those right beside a loss.
+  Completions legal(game.legal);
+  std::size_t turn = 0;
+  for (Tuple position : some_members(law, wanted)) {
+    samples.insert(position);
+    ++position[turn++ % game.heaps];
+    if (code_at(legal, position) == 0) samples.insert(position);
   }
+  return samples;
+}
 
-  std::optional<Expression> confirmed(const std::function<std::optional<Expression>()>& propose) {
-    constexpr int most_rounds = 8;
+std::optional<Expression> search(const Automaton& law, const RuleAutomata& game,
+                                 const synthesis::Vocabulary& vocabulary) {
+  Completions lookup(law);
+  const auto with_codes = [&](const std::set<Tuple>& positions) {
+    std::vector<synthesis::Sample> samples;
+    for (const Tuple& position : positions)
+      samples.push_back({position, static_cast<Heap>(code_at(lookup, position).value_or(-1))});
+    return samples;
+  };
+  const auto judge = [&](const Expression& formula) {
     constexpr std::size_t samples_per_round = 8;
-    for (int round = 0; round < most_rounds; ++round) {
-      std::optional<Expression> formula = propose();
-      if (!formula) break;
-      const Automaton differences = exists({value_track()}, game_.automaton_for(*formula) ^ law_);
-      if (differences.is_empty()) return formula;
-      add_samples(some_members(differences, samples_per_round));
-    }
-    return std::nullopt;
-  }
-
-  [[nodiscard]] std::optional<Expression> matching_term(std::size_t terms) const {
-    if (std::count(codes_.begin(), codes_.end(), 0) == std::ssize(codes_)) return number(0);
-    for (const SampledTerm& sampled : term_bank(vocabulary_, samples_, terms, meter())) {
-      if (sampled.values == codes_) return sampled.term;
-    }
-    return std::nullopt;
-  }
-
-  /// Tells the losses that meet the guard from all the wins.
-  [[nodiscard]] std::optional<Expression> conjunction(std::span<const SampledTerm> terms,
-                                                      const Expression& guard) const {
-    Separation separation;
-    for (std::size_t i = 0; i < samples_.size(); ++i) {
-      if (codes_[i] != 0) separation.outside.push_back(i);
-      if (codes_[i] == 0 && evaluate(guard, samples_[i]) != 0) separation.inside.push_back(i);
-    }
-    return separating_conjunction(terms, separation, vocabulary_, largest_number_, meter());
-  }
-
-  [[nodiscard]] std::optional<Expression> conjunction(std::size_t terms) const {
-    return conjunction(term_bank(vocabulary_, samples_, terms, meter()), {Op::all});
-  }
-
-  /// The conditions on which a law often has two cases.
-  [[nodiscard]] std::vector<Expression> guards() const {
-    const std::vector<Expression> heaps = symbolic::first_names(game_.heaps);
-    std::vector<Expression> all;
-    if (preperiod_ > 0) all.push_back({Op::less, {heaps[0], number(preperiod_)}});
-    for (const Heap small : {0, 1, 2}) all.push_back({Op::at_most, {chained(Op::max, heaps), number(small)}});
-    if (heaps.size() == 1) return all;
-    all.push_back({Op::equal, {chained(Op::min, heaps), number(0)}});
-    for (const Expression& heap : {heaps.front(), heaps.back()}) {
-      all.push_back({Op::equal, {heap, number(0)}});
-      all.push_back({Op::equal, {{Op::remainder, {heap, number(2)}}, number(0)}});
-    }
-    for (const Op op : {Op::at_most, Op::equal}) all.push_back({op, {heaps.front(), heaps.back()}});
-    return all;
-  }
-
-  [[nodiscard]] std::optional<Expression> two_cases(std::size_t wanted) const {
-    const std::vector<SampledTerm> terms = term_bank(vocabulary_, samples_, wanted, meter());
-    std::optional<Expression> best;
-    for (const Expression& guard : guards()) {
-      const auto second = conjunction(terms, {Op::negation, {guard}});
-      const auto first = second ? conjunction(terms, guard) : std::nullopt;
-      if (!first || first->operands.empty() || second->operands.empty()) continue;
-      const Expression either{Op::any, {*first, *second}};
-      if (!best || size_of(either) < size_of(*best)) best = either;
-    }
-    return best;
-  }
-
-  const Automaton& law_;
-  Completions lookup_;
-  const RuleAutomata& game_;
-  Vocabulary vocabulary_;
-  Heap preperiod_ = 0;
-  Heap largest_number_ = 4;
-  std::vector<Tuple> samples_;
-  std::vector<Heap> codes_;
-};
+    const Automaton differences = exists({value_track()}, game.automaton_for(formula) ^ law);
+    const std::set<Tuple> positions = some_members(differences, samples_per_round);
+    if (positions.empty() && !differences.is_empty())
+      throw LimitError(Limit::number_size, "the formula fails only at huge positions");
+    return with_codes(positions);
+  };
+  const auto search_for = law.reads(value_track()) ? synthesis::search_term : synthesis::search_condition;
+  return search_for(vocabulary, with_codes(first_samples(law, game)), judge, law.meter());
+}
 
 }  // namespace
 
@@ -167,7 +96,7 @@ std::optional<Expression> find_formula(const Automaton& law, const Rule& rule, c
                                        const std::optional<ProvedPattern>& repeats) {
   std::optional<Expression> formula;
   finishes_within(law.meter().scaled(effort::formula_search), law.meter(),
-                  [&] { formula = FormulaFinder(law, rule, game, repeats).find(); });
+                  [&] { formula = search(law, game, vocabulary_for(law.numeration(), rule, repeats)); });
   return formula;
 }
 

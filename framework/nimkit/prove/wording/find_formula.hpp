@@ -5,9 +5,7 @@
 
 namespace nimkit::detail::proving {
 
-/// A small formula that is proved to equal the law on all legal positions. Candidates are tried on samples in
-/// order of size. One that passes is compiled, and the positions at which it differs from the law become
-/// samples too.
+/// A small formula that is proved to equal the law on all legal positions.
 std::optional<Expression> find_formula(const Automaton& law, const Rule& rule, const RuleAutomata& game,
                                        const std::optional<ProvedPattern>& repeats);
 

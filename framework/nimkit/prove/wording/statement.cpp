@@ -118,10 +118,6 @@ std::string why_play_ends(const Theorem& theorem) {
 
 }  // namespace
 
-Automaton law_of_subject(const Theorem& theorem, Subject asked) {
-  return asked == theorem.subject ? theorem.law.value() : zeros_of(theorem.law.value());
-}
-
 std::vector<std::string> sentences_of(const Theorem& theorem, Subject asked,
                                       const std::optional<ProvedPattern>& repeats) {
   Sentences sentences = theorem.formula ? Sentences{formula_in_words(*theorem.formula, theorem)}

@@ -5,10 +5,6 @@
 
 namespace nimkit::detail::proving {
 
-/// The automaton that answers the question. For the outcomes of a game that splits, it accepts the positions
-/// of value 0.
-Automaton law_of_subject(const Theorem& theorem, Subject asked);
-
 /// The first sentence states the law. The others give what it refers to, and say how it was proved.
 std::vector<std::string> sentences_of(const Theorem& theorem, Subject asked,
                                       const std::optional<ProvedPattern>& repeats = std::nullopt);

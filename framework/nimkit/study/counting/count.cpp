@@ -7,6 +7,8 @@
 #include "nimkit/engines/sequences/heap_sequence.hpp"
 #include "nimkit/memo/memo.hpp"
 #include "nimkit/solver/choose.hpp"
+#include "nimkit/study/assumption.hpp"
+#include "nimkit/study/counting/methods.hpp"
 #include "nimkit/study/counting/selections.hpp"
 
 namespace nimkit::detail {
@@ -98,48 +100,101 @@ Count losing_by_all(const Histogram& histogram, Compound compound, const Selecti
          (lose_alone - (all_lose - ended)) * selections.with_one_and(ended);
 }
 
+Histogram histogram_under_law(const HeapSpace& space) {
+  Meter& meter = space.meter();
+  if (static_cast<std::uint64_t>(space.to() - space.from()) > meter.budget().max_positions)
+    throw LimitError(
+        Limit::search,
+        "the law has no form that it can be counted by, and the heaps are too many to ask it about each");
+  MeteredMap<Code, std::uint64_t> ways(meter);
+  for (Heap below = space.to() - space.from(); below >= 0; --below)
+    ++ways[code_under_law(space, space.to() - below)];
+  Histogram histogram;
+  for (const auto& [code, how_many] : ways) histogram.push_back({code, how_many});
+  return histogram;
+}
+
 /// Nothing if the game is not finite.
-std::optional<Counts> count_by_histogram(const HeapSpace& space, const Counting& counting) {
-  const Count heaps = Count(space.to()) - space.from() + 1;
-  const Selections selections(space.heaps(), counting, heaps, space.meter());
+std::optional<Histogram> histogram_by_solver(const HeapSpace& space) {
   Histogram histogram;
   const auto entry = [&](std::size_t i) {
     return space.game().table_entry(std::array{space.from() + static_cast<Heap>(i)}).ref();
   };
-  const Tabulation table{space.valuation(), space.convention(), heaps.convert_to<std::size_t>(), entry};
-  if (!run_if_finite(table, [&] { histogram = histogram_of_heaps(space); })) return std::nullopt;
+  const Tabulation table{space.valuation(), space.convention(),
+                         static_cast<std::size_t>(space.to() - space.from()) + 1, entry};
+  return run_if_finite(table, [&] { histogram = histogram_of_heaps(space); }) ? std::optional(histogram)
+                                                                              : std::nullopt;
+}
 
+Counts counts_from(const Histogram& histogram, const HeapSpace& space, const Selections& selections) {
+  if (space.assumption() && space.heaps() == 1) {
+    const auto heaps_with = [&](Outcome outcome) {
+      return heaps_where(histogram, [=](Code code) { return code == static_cast<Code>(outcome); });
+    };
+    return {heaps_with(Outcome::loss), heaps_with(Outcome::win), heaps_with(Outcome::draw)};
+  }
   const Compound compound = space.convention().compound;
   const AnyValuation valuation(compound);
   const Count losing = compound.move_in == MoveIn::one
                            ? losing_by_xor(histogram, valuation, selections, space.meter())
                        : valuation.join_selects() ? losing_by_order(histogram, valuation, selections)
                                                   : losing_by_all(histogram, compound, selections);
-  return Counts{selections.reduced(losing), selections.reduced(selections.among(heaps) - losing), 0};
+  const Count heaps = Count(space.to()) - space.from() + 1;
+  return {selections.reduced(losing), selections.reduced(selections.among(heaps) - losing), 0};
 }
 
-Totals unreduced_totals(const HeapSpace& space, const Tally& tally) {
-  const bool needs_each_position = space.is_list() || space.has_gaps() || tally.sum ||
-                                   !has_valuation(space.convention(), space.game().engine());
-  std::string obstacle;
-  if (std::optional<Totals> totals = count_by_proof(space, tally, needs_each_position, obstacle))
+/// Whether it is enough to know how many single heaps have each code.
+bool suits_histogram(const HeapSpace& space, const Tally& tally) {
+  if (space.is_list() || space.has_gaps() || tally.sum) return false;
+  return space.assumption() ? space.assumption()->space().heaps() == 1
+                            : has_valuation(space.convention(), space.game().engine());
+}
+
+/// The first step that suits is taken. `obstacle` gets the reason why there was no count over digits.
+Totals unreduced_totals(const HeapSpace& space, const Tally& tally, std::string& obstacle) {
+  SpaceSolver solver(space, ValuationKind::outcome);
+  const bool by_histogram = suits_histogram(space, tally);
+  const auto selections = [&] {
+    return Selections(space.heaps(), {space.range().unordered, tally.modulus},
+                      Count(space.to()) - space.from() + 1, space.meter());
+  };
+
+  // Step 1. A box of several heaps that is solved sooner than a law is found.
+  if (solver.solve_ahead(0).has_box()) return count_in_box(space, solver, tally);
+
+  // Step 2. An assumed law whose form tells how many heaps have each value.
+  if (const auto histogram = by_histogram && space.assumption() ? histogram_by_form(space) : std::nullopt)
+    return {counts_from(*histogram, space, selections())};
+
+  // Step 3. A large range, and a law that is an automaton.
+  if (std::optional<Totals> totals = count_over_digits(space, tally, !by_histogram, obstacle))
     return std::move(*totals);
-  try {
-    const std::optional<Counts> counts =
-        needs_each_position ? std::nullopt : count_by_histogram(space, tally.counting);
-    return counts ? Totals{*counts} : count_by_search(space, tally);
-  } catch (const LimitError& error) {
-    if (obstacle.empty()) throw;
-    throw reworded(error, obstacle + "; " + error.what());
+
+  // Step 4. The values of single heaps.
+  if (by_histogram) {
+    const Selections checked = selections();  // It refuses a count that is too long, before any work is done.
+    if (const auto histogram = space.assumption() ? histogram_under_law(space) : histogram_by_solver(space))
+      return {counts_from(*histogram, space, checked)};
   }
+
+  // Step 5. Each position, in a box or one by one.
+  return space.is_list() && solver.solve_ahead().has_box() ? count_in_box(space, solver, tally)
+                                                           : count_by_search(space, tally);
 }
 
 }  // namespace
 
 Totals tally_positions(const HeapSpace& space, const Tally& tally) {
-  const std::optional<std::int64_t> modulus = tally.counting.modulus;
+  const std::optional<std::int64_t> modulus = tally.modulus;
   if (modulus && *modulus < 1) throw refusal("a modulus is at least 1", {{Fix::blame, "mod"}});
-  Totals totals = unreduced_totals(space, tally);
+  Totals totals;
+  std::string obstacle;
+  try {
+    totals = unreduced_totals(space, tally, obstacle);
+  } catch (const LimitError& error) {
+    if (obstacle.empty()) throw;
+    throw reworded(error, obstacle + "; " + error.what());
+  }
   if (!modulus) return totals;
   for (Count* const count : {&totals.counts.losing, &totals.counts.winning, &totals.counts.drawn})
     *count %= *modulus;

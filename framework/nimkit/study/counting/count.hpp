@@ -6,7 +6,8 @@
 namespace nimkit {
 
 struct Counting {
-  /// Counts multisets of heaps rather than tuples. For lists, those are the ones in rising order.
+  /// Counts multisets of heaps rather than tuples, as the range's own `unordered` does. For lists, those are
+  /// the ones in rising order.
   bool unordered = false;
   /// Any number from 1 up.
   std::optional<std::int64_t> modulus{};
@@ -23,7 +24,7 @@ struct Counts {
 namespace detail {
 
 struct Tally {
-  Counting counting;
+  std::optional<std::int64_t> modulus{};
   /// A term over the heaps, to add up over the losing positions.
   std::optional<symbolic::Expression> sum{};
 };
@@ -36,23 +37,15 @@ struct Totals {
 
 Totals tally_positions(const HeapSpace& space, const Tally& tally);
 
-// The other two ways of counting, which leave the modulus to the caller.
-
-/// By solving each position.
-Totals count_by_search(const HeapSpace& space, const Tally& tally);
-/// Over digits, from a proved law. Nothing if another way will do, or no law was found. `would_search` says
-/// whether the only other way is to solve each position. If a proof was wanted, `obstacle` says why there is
-/// none.
-std::optional<Totals> count_by_proof(const HeapSpace& space, const Tally& tally, bool would_search,
-                                     std::string& obstacle);
-
 }  // namespace detail
 
 /// The rules' positions are heaps, pairs or lists.
 template <class Rules>
 Counts count(Rules rules, const Range& range, const Counting& counting = {}, const Options& options = {}) {
-  const detail::SpaceOfRules<Rules> of(std::move(rules), range, options);
-  return detail::tally_positions(of.space, {counting}).counts;
+  Range counted = range;
+  counted.unordered = range.unordered || counting.unordered;
+  const detail::SpaceOfRules<Rules> of(std::move(rules), counted, options);
+  return detail::tally_positions(of.space, {counting.modulus}).counts;
 }
 
 }  // namespace nimkit

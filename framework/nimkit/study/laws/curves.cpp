@@ -8,6 +8,7 @@
 #include <array>
 #include <bit>
 #include <utility>
+#include "nimkit/study/laws/features.hpp"
 
 namespace nimkit::detail::laws {
 namespace {
@@ -18,7 +19,7 @@ struct KnownSequence {
   std::string_view meaning;
   Term longest;
   Term (*at)(Term);
-  std::string_view lua;
+  Expression (*program)(const Expression&);
 };
 
 Term bit_parity(Term i) { return std::popcount(static_cast<std::uint64_t>(i)) % 2; }
@@ -29,21 +30,54 @@ Term fibonacci_number(Term i) {
   return a;
 }
 
+constexpr Function fibonacci_function{"fib", R"(local function fib(i)
+  local a, b = 0, 1
+  for _ = 1, i do a, b = b, a + b end
+  return a
+end
+)",
+                                      R"(def fib(i):
+    a, b = 0, 1
+    for _ in range(i):
+        a, b = b, a + b
+    return a
+)",
+                                      R"(Int fib(Int i) {
+  Int a = 0;
+  for (Int b = 1; i > 0; --i) b += a, a = b - a;
+  return a;
+}
+)"};
+
+Expression bit_parity_program(const Expression& i) {
+  return {Op::remainder, {digit_sum_of(i, 2), number(2)}};
+}
+
 constexpr std::array<KnownSequence, 6> known_sequences{{
-    {"power", "", 62, [](Term i) { return Term{1} << i; }, "return 1 << i"},
+    {"power", "", 62, [](Term i) { return Term{1} << i; },
+     [](const Expression& i) {
+       return Expression{Op::shift_left, {number(1), i}};
+     }},
     {"odious", "1, 2, 4, 7, 8, ..., the numbers with an odd count of 1 bits", largest_heap / 2,
      [](Term i) { return 2 * i + 1 - bit_parity(i); },
-     "local bits, rest = 0, i\n  while rest > 0 do bits, rest = bits ~ (rest & 1), rest >> 1 end\n"
-     "  return 2 * i + 1 - bits"},
+     [](const Expression& i) {
+       return Expression{Op::subtract, {Line{2, 1}.program(i), bit_parity_program(i)}};
+     }},
     {"evil", "0, 3, 5, 6, 9, ..., the numbers with an even count of 1 bits", largest_heap / 2,
      [](Term i) { return 2 * i + bit_parity(i); },
-     "local bits, rest = 0, i\n  while rest > 0 do bits, rest = bits ~ (rest & 1), rest >> 1 end\n"
-     "  return 2 * i + bits"},
+     [](const Expression& i) {
+       return Expression{Op::add, {Line{2, 0}.program(i), bit_parity_program(i)}};
+     }},
     {"fib", "0, 1, 1, 2, 3, 5, ..., the Fibonacci numbers", 90, fibonacci_number,
-     "local a, b = 0, 1\n  for _ = 1, i do a, b = b, a + b end\n  return a"},
+     [](const Expression& i) { return called(fibonacci_function, {i}); }},
     {"triangular", "0, 1, 3, 6, 10, ...", Term{1} << 31, [](Term i) { return i * (i + 1) / 2; },
-     "return i * (i + 1) // 2"},
-    {"square", "0, 1, 4, 9, ...", Term{1} << 31, [](Term i) { return i * i; }, "return i * i"},
+     [](const Expression& i) {
+       return Expression{Op::divide, {{Op::multiply, {i, shifted(i, 1)}}, number(2)}};
+     }},
+    {"square", "0, 1, 4, 9, ...", Term{1} << 31, [](Term i) { return i * i; },
+     [](const Expression& i) {
+       return Expression{Op::multiply, {i, i}};
+     }},
 }};
 
 void add_known(const KnownSequence& sequence, Term shift, Point point, const std::string& x,
@@ -61,8 +95,10 @@ void add_known(const KnownSequence& sequence, Term shift, Point point, const std
           : fmt::format("{0} ({1}(0), {1}(1), ... are {2})", sum.text(call), sequence.name, sequence.meaning);
   curves.push_back({1 + (shift == 0 ? 0 : 1) + (sum.intercept == 0 ? 0 : 1),
                     [term, sum](Term i) { return term(i) == no_term ? no_term : sum.at(term(i)); }, text,
-                    sum.text(call, true),
-                    fmt::format("local function {}(i)\n  {}\nend\n", sequence.name, sequence.lua)});
+                    [&sequence, shift, sum](const Expression& i) {
+                      return sum.program(sequence.program(shifted(i, shift)));
+                    },
+                    true});
 }
 
 void add_line(Point a, Point b, const std::string& x, std::vector<Curve>& curves) {
@@ -71,7 +107,8 @@ void add_line(Point a, Point b, const std::string& x, std::vector<Curve>& curves
   const Line line{slope, Line{-slope, a.y}.at(a.x)};
   if (line.intercept == no_term) return;
   curves.push_back({1 + (slope == 1 ? 0 : 1) + (line.intercept == 0 ? 0 : 1),
-                    [line](Term i) { return line.at(i); }, line.text(x), line.text(x, true)});
+                    [line](Term i) { return line.at(i); }, line.text(x),
+                    [line](const Expression& i) { return line.program(i); }});
 }
 
 /// Adds a function of x mod `period`, provided that the points cover every residue and some residue twice.
@@ -90,13 +127,14 @@ void add_cycle(Term period, std::span<const Point> points, const Evidence& seen,
     texts.push_back(seen.text(term));
   }
   const auto at = [terms, period](Term i) { return terms[static_cast<std::size_t>(i % period)]; };
+  const auto rest = [period](const Expression& i) { return Expression{Op::remainder, {i, number(period)}}; };
   if (counts_up) {
-    curves.push_back({2, at, fmt::format("{} mod {}", x, period), fmt::format("{} % {}", x, period)});
+    curves.push_back({2, at, fmt::format("{} mod {}", x, period), rest});
   } else {
     curves.push_back({period, at,
                       fmt::format("{} as {} mod {} is {}", fmt::join(texts, ", "), x, period,
                                   period == 2 ? "0, 1" : fmt::format("0..{}", period - 1)),
-                      fmt::format("({})[{} % {} + 1]", lua_list(seen, terms), x, period)});
+                      [&seen, terms, rest](const Expression& i) { return item_of(seen, terms, rest(i)); }});
   }
 }
 
@@ -110,8 +148,11 @@ void add_tests(std::span<const Point> points, const Evidence& seen, const std::s
       curves.push_back({2, [=](Term i) { return i == point.x || (or_less && i < point.x) ? point.y : other; },
                         fmt::format("{} if {} {} {}, and otherwise {}", seen.text(point.y), x,
                                     or_less ? "<=" : "=", point.x, seen.text(other)),
-                        fmt::format("{} {} {} and {} or {}", x, or_less ? "<=" : "==", point.x,
-                                    seen.lua(point.y), seen.lua(other))});
+                        [&seen, point, or_less](const Expression& i) {
+                          return choice({or_less ? Op::at_most : Op::equal, {i, number(point.x)}},
+                                        seen.result(point.y),
+                                        seen.result(point.y == win_term ? loss_term : win_term));
+                        }});
     }
   }
 }
@@ -120,8 +161,8 @@ void add_tests(std::span<const Point> points, const Evidence& seen, const std::s
 
 std::vector<Curve> curves_through(std::span<const Point> points, const Evidence& seen, const std::string& x) {
   const Point first = points.front();
-  std::vector<Curve> curves{
-      {0, [y = first.y](Term /*x*/) { return y; }, seen.text(first.y), seen.lua(first.y)}};
+  std::vector<Curve> curves{{0, [y = first.y](Term /*x*/) { return y; }, seen.text(first.y),
+                             [result = seen.result(first.y)](const Expression& /*x*/) { return result; }}};
   if (points.size() < 2) return curves;
   constexpr Term longest_cycle = 8;
   const bool is_heap = x == "n";  // The family of residues covers cycles and tests in n itself.

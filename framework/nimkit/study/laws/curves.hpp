@@ -16,10 +16,11 @@ struct Point {
 struct Curve {
   Heap size;
   std::function<Term(Term)> at;
-  /// The function as an expression in the variable's name, for people and for Lua.
+  /// The function for people, in the variable's name, and as a program, given a term for the variable.
   std::string text;
-  std::string lua;
-  std::string helpers{};
+  std::function<Expression(const Expression&)> program;
+  /// Whether it is made from one of the well-known sequences.
+  bool is_known_sequence = false;
 };
 
 /// Candidate curves in the variable named `x`. Each passes through some of the points, and the caller checks

@@ -40,8 +40,9 @@ std::vector<Point> points_of(const Feature& feature, Heaps heaps, const Evidence
   std::map<Term, std::map<Term, Heap>> counts;
   Heap clashes = 0;
   const Heap first = seen.last - (seen.last - heaps.rest) % heaps.step;
-  for (Heap n = first; n >= 0 && std::ssize(counts) < most_points; n -= heaps.step) {
+  for (Heap n = first; n >= seen.first && std::ssize(counts) < most_points; n -= heaps.step) {
     seen.meter().spend(8);
+    if (seen.at(n) == gap_term) continue;
     std::map<Term, Heap>& terms = counts[feature.of(n)];
     const Heap count = ++terms[seen.at(n)];
     const auto is_as_common = [&](const auto& other) {
@@ -110,32 +111,23 @@ std::vector<Fit> best_fits(const std::vector<Feature>& features, Heaps heaps, co
   return fits;
 }
 
-/// Appends the fit to the law's text and Lua as one more case. `name` is the variable for the fit's feature,
-/// and `opening` is the Lua `if` that selects the case, or is empty for the last case.
-void add_case(const Fit& fit, const std::string& name, const std::string& opening, const Evidence& seen,
-              Candidate& law) {
+/// Appends the fit to the law's text as one more case, and returns the case's program. `name` is the variable
+/// for the fit's feature.
+Expression add_case(const Fit& fit, const std::string& name, const Evidence& seen, Candidate& law) {
   law.size += 1 + fit.curve.size + (fit.otherwise == no_term ? 0 : 1);
   law.text += (seen.of_outcomes() ? "n is " : "g(n) = ") + fit.curve.text;
-  if (law.helpers.find(fit.curve.helpers) == std::string::npos) law.helpers += fit.curve.helpers;
-  const std::string indent = opening.empty() ? "" : "  ";
-  if (!opening.empty()) law.body.push_back(opening);
   if (!fit.feature.meaning.empty()) {
     if (fit.curve.size == 0) law.text += fmt::format(" for any {}", name);
     law.text += fmt::format(", where {} is {}", name, fit.feature.meaning);
-    law.helpers += fmt::format("-- {} is {}.\nlocal function find_{}(n)\n{}end\n", name, fit.feature.meaning,
-                               name, fit.feature.lua);
-    law.body.push_back(fmt::format("{0}local {1} = find_{1}(n)", indent, name));
   }
-  if (fit.otherwise != no_term) {
-    law.text += fmt::format(" ({} if {})", seen.text(fit.otherwise), fit.feature.lacking);
-    law.body.push_back(fmt::format("{}if not {} then return {} end", indent, name, seen.lua(fit.otherwise)));
-  }
-  law.body.push_back(indent + "return " + fit.curve.lua);
-  if (!opening.empty()) law.body.emplace_back("end");
+  Expression program = fit.curve.program(fit.feature.term);
+  if (fit.otherwise == no_term) return program;
+  law.text += fmt::format(" ({} if {})", seen.text(fit.otherwise), fit.feature.lacking);
+  return choice({Op::less, {fit.feature.term, number(0)}}, seen.result(fit.otherwise), program);
 }
 
 /// Whether the fit is a constant or a line in n, which the family of residues already proposes.
-bool is_plain(const Fit& fit) { return fit.feature.meaning.empty() && fit.curve.helpers.empty(); }
+bool is_plain(const Fit& fit) { return fit.feature.meaning.empty() && !fit.curve.is_known_sequence; }
 
 void propose_feature_laws(const Evidence& seen, const Propose& propose) {
   const std::vector<Feature> features = all_features(2 * seen.last + 1, seen.meter());
@@ -143,7 +135,7 @@ void propose_feature_laws(const Evidence& seen, const Propose& propose) {
   for (const Fit& fit : best_fits(features, {1, 0}, seen, "f")) {
     if (is_plain(fit)) continue;
     Candidate law{0, [&](std::span<const Heap> n, auto /*earlier*/) { return fit.at(n[0]); }};
-    add_case(fit, "f", "", seen, law);
+    law.program = add_case(fit, "f", seen, law);
     found = propose(law) || found;
   }
   if (found) return;
@@ -156,9 +148,10 @@ void propose_feature_laws(const Evidence& seen, const Propose& propose) {
         return (n[0] % 2 == 0 ? even : odd).at(n[0]);
       };
       Candidate law{0, predict, "for even n, "};
-      add_case(even, "e", "if n % 2 == 0 then", seen, law);
+      const Expression if_even = add_case(even, "e", seen, law);
       law.text += "; for odd n, ";
-      add_case(odd, "f", "", seen, law);
+      law.program =
+          choice({Op::equal, {heap_by(Op::remainder, 2), number(0)}}, if_even, add_case(odd, "f", seen, law));
       propose(law);
     }
   }
@@ -166,6 +159,6 @@ void propose_feature_laws(const Evidence& seen, const Propose& propose) {
 
 }  // namespace
 
-LawFamily feature_family() { return {"feature", false, propose_feature_laws}; }
+LawFamily feature_family() { return {"feature", is_sequence, propose_feature_laws}; }
 
 }  // namespace nimkit::detail::laws

@@ -11,14 +11,20 @@ struct Feature {
   std::string meaning;
   /// The feature of n, or `no_term` if n lacks it.
   std::function<Term(Heap)> of;
-  /// The body of a Lua function of n that returns the feature.
-  std::string lua;
-  /// Words for the numbers that lack the feature, such as "n has no such digit"; the Lua returns nil for
-  /// them. Empty if such numbers are few enough to count as exceptions.
+  /// The same as a term in n, for programs. It gives -1 where `lacking` has words.
+  Expression term{};
+  /// Words for the numbers that lack the feature, such as "n has no such digit". Empty if
+  /// such numbers are few enough to count as exceptions.
   std::string lacking{};
+  /// The base whose digits decide the feature, or 0 if primes do.
+  Heap base = 0;
 };
 
 /// Every feature, starting with n itself. They are valid for n up to `last`.
 std::vector<Feature> all_features(Heap last, Meter& meter);
+
+/// How often the base divides a term, and the term's digit sum. Only the first can be evaluated.
+Expression multiplicity_in(const Expression& term, Heap base);
+Expression digit_sum_of(const Expression& term, Heap base);
 
 }  // namespace nimkit::detail::laws

@@ -16,6 +16,8 @@ struct Law {
   /// The law as `prove` takes it, if it can be written so: the condition for a loss, or the term for the
   /// value.
   std::optional<std::string> formula{};
+  /// For the framework.
+  std::shared_ptr<const detail::symbolic::Expression> program{};
 };
 
 struct Guess {
@@ -29,11 +31,16 @@ struct Guess {
 
 namespace detail {
 
+inline constexpr std::int64_t most_heaps_in_law = 12;
+
 Guess guess_laws(const HeapSpace& space, ValuationKind kind);
+/// The same for the largest range from 0 that can be solved in a few seconds. The space's own bounds are not
+/// used.
+Guess guess_within_effort(const HeapSpace& space, ValuationKind kind);
 
 }  // namespace detail
 
-/// Guesses laws for rules whose positions are heaps, pairs or lists. The range must start at 0. `of` is the
+/// Guesses laws for rules whose positions are heaps, pairs or lists.  `of` is the
 /// kind of value to fit, by default the kind that decides the compound.
 template <class Rules>
 Guess guess(Rules rules, const Range& range, std::optional<ValuationKind> of = std::nullopt,

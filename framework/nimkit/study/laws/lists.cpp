@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include <map>
+#include <numeric>
+#include <set>
 #include "nimkit/rules/ranges.hpp"
 #include "nimkit/study/laws/law_family.hpp"
 #include "nimkit/text/strings.hpp"
@@ -12,10 +15,6 @@ namespace nimkit::detail::laws {
 namespace {
 
 constexpr Heap largest_modulus = 12;
-
-using symbolic::Expression;
-using symbolic::number;
-using symbolic::Op;
 
 /// A number made from the chosen heaps.
 struct Combination {
@@ -44,7 +43,7 @@ void propose_combination(const Evidence& seen, const Combination& combination, c
   const auto propose_as = [&](Heap size, Term holds, const auto& law_of_term) {
     Candidate law = law_of_formula(seen, size, law_of_term(combination.term), holds);
     if (combination.for_lua)
-      law.body = law_of_formula(seen, size, law_of_term(*combination.for_lua), holds).body;
+      law.program = law_of_formula(seen, size, law_of_term(*combination.for_lua), holds).program;
     propose(law);
   };
   if (!seen.of_outcomes()) return propose_as(combination.size, loss_term, std::identity());
@@ -64,9 +63,32 @@ void propose_combination(const Evidence& seen, const Combination& combination, c
   }
 }
 
+constexpr Function places_balance{"places_balance", R"(local function places_balance(modulus, ...)
+  for place = 0, 62 do
+    local ones = 0
+    for _, heap in ipairs({...}) do ones = ones + (heap >> place & 1) end
+    if ones % modulus ~= 0 then return false end
+  end
+  return true
+end
+)",
+                                  R"(def places_balance(modulus, *heaps):
+    return all(sum(heap >> place & 1 for heap in heaps) % modulus == 0 for place in range(63))
+)",
+                                  R"(template <class... Heaps>
+bool places_balance(Int modulus, Heaps... heaps) {
+  for (int place = 0; place < 63; ++place) {
+    if (((heaps >> place & 1) + ...) % modulus != 0) return false;
+  }
+  return true;
+}
+)"};
+
 /// The rule for Moore's Nim: a position is P if, in each binary place, the number of heaps with a 1 is a
 /// multiple of the modulus.
-Candidate balanced_places(Heap modulus) {
+Candidate balanced_places(const Evidence& seen, Heap modulus) {
+  std::vector<Expression> arguments = symbolic::first_names(seen.heaps);
+  arguments.insert(arguments.begin(), number(modulus));
   const auto predict = [modulus](std::span<const Heap> heaps, std::span<const Term> /*earlier*/) {
     for (int place = 0; *std::max_element(heaps.begin(), heaps.end()) >> place != 0; ++place) {
       const auto has_one = [place](Heap heap) { return (heap >> place & 1) != 0; };
@@ -75,13 +97,10 @@ Candidate balanced_places(Heap modulus) {
     return loss_term;
   };
   return {
-      2,
-      predict,
+      2, predict,
       fmt::format("P exactly when, in each binary place, the number of heaps with a 1 is a multiple of {}",
                   modulus),
-      {"for place = 0, 62 do", "  local ones = 0",
-       "  for _, heap in ipairs(h) do ones = ones + (heap >> place & 1) end",
-       fmt::format("  if ones % {} ~= 0 then return \"N\" end", modulus), "end", "return \"P\""}};
+      seen.outcome_by(tested(places_balance, arguments))};
 }
 
 /// Bouton's rule for misère Nim.
@@ -97,8 +116,9 @@ Candidate misere_xor(const Evidence& seen) {
   return law;
 }
 
-/// Any function of the parities of the chosen heaps.
-Candidate by_parities(const Evidence& seen, const std::vector<std::size_t>& chosen) {
+/// Any function of the parities of the chosen heaps. `largest` are the last positions of the table.
+Candidate by_parities(const Evidence& seen, const std::vector<std::size_t>& chosen,
+                      std::span<const Heap> largest) {
   const auto pattern = [&chosen](std::span<const Heap> heaps) {
     std::size_t bits = 0;
     for (const std::size_t i : chosen) bits = 2 * bits + static_cast<std::size_t>(heaps[i] % 2);
@@ -106,36 +126,50 @@ Candidate by_parities(const Evidence& seen, const std::vector<std::size_t>& chos
   };
   // Read the term for each pattern of parities from the largest heaps that have it, since exceptions are
   // mostly small.
-  std::vector<Term> terms;
+  std::vector<Term> terms(std::size_t{1} << chosen.size(), undefined_term);
+  for (; !largest.empty(); largest = largest.subspan(seen.heaps))
+    terms[pattern(largest)] = seen.at(seen.index_of(largest.first(seen.heaps)));
   std::vector<std::string> cases;
-  for (std::size_t bits = 0; bits < std::size_t{1} << chosen.size(); ++bits) {
-    std::vector<Heap> heaps(seen.heaps, seen.last);
-    for (std::size_t k = 0; k < chosen.size(); ++k)
-      heaps[chosen[k]] -= (seen.last ^ static_cast<Heap>(bits >> (chosen.size() - 1 - k))) & 1;
-    Heap index = 0;
-    for (const Heap heap : heaps) index = index * (seen.last + 1) + heap;
-    terms.push_back(seen.at(index));
-    cases.push_back(fmt::format("{} for {:0{}b}", seen.text(terms.back()), bits, chosen.size()));
-  }
+  for (const Term term : terms)
+    cases.push_back(fmt::format("{} for {:0{}b}", seen.text(term), cases.size(), chosen.size()));
   std::vector<std::string> names;
-  std::string place;
+  std::vector<Expression> bits;
   for (const std::size_t i : chosen) {
-    names.push_back(fmt::format("h[{}]", i + 1));
-    place = (place.empty() ? "" : "2 * (" + place + ") + ") + names.back() + " % 2";
+    names.push_back(seen.names[i]);
+    const Line weight{Term{1} << (chosen.size() - names.size()), 0};
+    bits.push_back(weight.program({Op::remainder, {symbolic::named(i), number(2)}}));
   }
   return {std::ssize(terms) + 1,
           [terms, pattern](std::span<const Heap> heaps, auto /*earlier*/) { return terms[pattern(heaps)]; },
           fmt::format("by the parities of {}: {}", fmt::join(names, ", "), fmt::join(cases, ", ")),
-          {fmt::format("return t[{} + 1]", place)},
-          "local t = " + lua_list(seen, terms) + "\n"};
+          item_of(seen, terms, chained(Op::add, bits))};
+}
+
+/// For each pattern of parities of all the heaps, the position with the largest sum. They stand one after
+/// another, with the largest sum last.
+std::vector<Heap> largest_of_each_parity(const Evidence& seen) {
+  std::map<unsigned, std::pair<Heap, std::vector<Heap>>> largest;
+  seen.all_of([&](std::span<const Heap> heaps, Term /*term*/) {
+    unsigned parities = 0;
+    for (const Heap heap : heaps) parities = 2 * parities + static_cast<unsigned>(heap % 2);
+    const Heap sum = std::accumulate(heaps.begin(), heaps.end(), Heap{0});
+    if (auto& best = largest[parities]; sum >= best.first) best = {sum, {heaps.begin(), heaps.end()}};
+    return true;
+  });
+  std::set<std::pair<Heap, std::vector<Heap>>> by_sum;
+  for (const auto& entry : largest) by_sum.insert(entry.second);
+  std::vector<Heap> all;
+  for (const auto& [sum, heaps] : by_sum) all.insert(all.end(), heaps.begin(), heaps.end());
+  return all;
 }
 
 void propose_list_laws(const Evidence& seen, const Propose& propose) {
   const Term last = seen.terms.back();
-  propose({0,
-           [last](auto /*heaps*/, auto /*earlier*/) { return last; },
-           (seen.of_outcomes() ? "every position is " : "g(h) = ") + seen.text(last),
-           {"return " + seen.lua(last)}});
+  propose({0, [last](auto /*heaps*/, auto /*earlier*/) { return last; },
+           (seen.of_outcomes() ? "every position is " : fmt::format("g({}) = ", fmt::join(seen.names, ","))) +
+               seen.text(last),
+           seen.result(last)});
+  const std::vector<Heap> largest = largest_of_each_parity(seen);
   for (unsigned mask = 1; mask < 1U << seen.heaps; ++mask) {
     std::vector<std::size_t> chosen;
     for (std::size_t i = 0; i < seen.heaps; ++i) {
@@ -148,16 +182,16 @@ void propose_list_laws(const Evidence& seen, const Propose& propose) {
       propose_combination(seen, joined_heaps(chosen, Op::bit_xor, modulus), propose);
       propose_combination(seen, joined_heaps(chosen, Op::add, modulus), propose);
     }
-    if (chosen.size() <= 6) propose(by_parities(seen, chosen));
+    if (chosen.size() <= 6) propose(by_parities(seen, chosen, largest));
   }
   if (!seen.of_outcomes()) return;
   propose(misere_xor(seen));
   for (Heap modulus = 3; std::cmp_less_equal(modulus, seen.heaps); ++modulus)
-    propose(balanced_places(modulus));
+    propose(balanced_places(seen, modulus));
 }
 
 }  // namespace
 
-LawFamily list_family() { return {"list", true, propose_list_laws}; }
+LawFamily list_family() { return {"list", is_of_lists, propose_list_laws}; }
 
 }  // namespace nimkit::detail::laws

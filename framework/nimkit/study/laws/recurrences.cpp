@@ -11,7 +11,8 @@ namespace {
 /// The clause for the heaps `step * k + rest` whose size plus exceptions is least. Returns nothing if every
 /// clause has more than `spare` exceptions. The chosen clause's exceptions are subtracted from `spare`.
 std::optional<Clause> best_clause(const Evidence& seen, Heap step, Heap rest, Heap& spare) {
-  const Heap last_k = (seen.last - rest) / step;
+  Heap last_k = (seen.last - rest) / step;
+  while (last_k > 0 && seen.at(step * last_k + rest) == gap_term) --last_k;
   std::optional<Clause> best;
   Heap best_misses = std::min(spare, last_k / 3);
   Heap best_cost = largest_heap;
@@ -21,6 +22,7 @@ std::optional<Clause> best_clause(const Evidence& seen, Heap step, Heap rest, He
     Heap k = 0;
     for (; k <= last_k && misses <= allowed; ++k) {
       const Heap n = step * k + rest;
+      if (seen.at(n) == gap_term) continue;
       misses += clause.at(k, std::span(seen.terms).first(static_cast<std::size_t>(n))) == seen.at(n) ? 0 : 1;
     }
     seen.meter().spend(k);
@@ -62,6 +64,6 @@ void propose_recurrences(const Evidence& seen, const Propose& propose) {
 
 }  // namespace
 
-LawFamily recurrence_family() { return {"recurrence", false, propose_recurrences}; }
+LawFamily recurrence_family() { return {"recurrence", is_sequence, propose_recurrences}; }
 
 }  // namespace nimkit::detail::laws

@@ -14,16 +14,16 @@ namespace nimkit::detail::laws {
 namespace {
 
 bool fits_class(const Evidence& seen, Heap period, Heap n) {
-  return line_of_class(seen, period, n % period).at(n / period) == seen.at(n);
+  return seen.at(n) == gap_term || line_of_class(seen, period, n % period).at(n / period) == seen.at(n);
 }
 
 /// Whether each residue class lies on a line, apart from a few exceptions. Exceptions gather among small
 /// heaps, so going upwards rejects most periods within a few dozen terms.
 bool fits_classes(const Evidence& seen, Heap period) {
   Heap spare = seen.most_exceptions();
-  Heap n = 0;
+  Heap n = seen.first;
   for (; n <= seen.last && spare >= 0; ++n) spare -= fits_class(seen, period, n) ? 0 : 1;
-  seen.meter().spend(4 * n);
+  seen.meter().spend(4 * (n - seen.first));
   return spare >= 0;
 }
 
@@ -48,12 +48,6 @@ std::vector<std::string> runs_of(std::span<const Term> terms, Term wanted) {
   return runs;
 }
 
-using symbolic::Expression;
-using symbolic::number;
-using symbolic::Op;
-
-Expression heap_by(Op op, Heap divisor) { return {op, {symbolic::named(0), number(divisor)}}; }
-
 /// floor((n mod period) / width) + saltus * floor(n / period), without the parts that do nothing.
 Expression stairs(Heap period, Heap width, Term saltus) {
   std::vector<Expression> parts;
@@ -64,12 +58,15 @@ Expression stairs(Heap period, Heap width, Term saltus) {
   return chained(Op::add, parts);
 }
 
-void word_outcomes(std::span<const Term> terms, Candidate& law) {
+void word_outcomes(const Evidence& seen, std::span<const Term> terms, Candidate& law) {
   Expression losses{Op::among, {heap_by(Op::remainder, std::ssize(terms))}};
   for (Heap rest = 0; rest < std::ssize(terms); ++rest) {
     if (terms[rest] == loss_term) losses.operands.push_back(number(rest));
   }
-  if (losses.operands.size() > 1 && losses.operands.size() <= most_listed) law.formula = losses;
+  constexpr std::size_t most_in_condition = 12;
+  const bool has_draws = std::count(terms.begin(), terms.end(), static_cast<Term>(Outcome::draw)) > 0;
+  if (!has_draws && losses.operands.size() > 1 && losses.operands.size() <= 1 + most_in_condition)
+    law.program = seen.outcome_by(losses);
   std::vector<std::string> clauses;
   law.size = 1;
   for (const Outcome outcome : {Outcome::loss, Outcome::draw}) {
@@ -88,7 +85,7 @@ void word_period(const Evidence& seen, const std::vector<Term>& terms, Term salt
   const Heap period = std::ssize(terms);
   const Line rise{saltus, 0};
   const std::string text_rise = saltus == 0 ? "" : " + " + rise.text(fmt::format("floor(n / {})", period));
-  const std::string lua_rise = saltus == 0 ? "" : " + " + rise.text(fmt::format("(n // {})", period), true);
+
   if (const Heap width = seen.of_outcomes() ? 0 : stair_width(terms); width != 0) {
     law = law_of_formula(seen, (width == 1 ? 1 : 2) + (saltus == 0 ? 0 : 1), stairs(period, width, saltus));
     return;
@@ -101,10 +98,13 @@ void word_period(const Evidence& seen, const std::vector<Term>& terms, Term salt
   for (const Term term : terms) texts.push_back(saltus == 0 ? seen.text(term) : std::to_string(term));
   law.text = fmt::format("g(n) = t[n mod {}]{}, where t = {}", period, text_rise,
                          abridged(texts, ", ", most_listed));
-  law.helpers = fmt::format(
-      "local t = {}\n", saltus == 0 ? lua_list(seen, terms) : fmt::format("{{{}}}", fmt::join(terms, ", ")));
-  law.body = {fmt::format("return t[n % {} + 1]{}", period, lua_rise)};
-  if (seen.of_outcomes()) word_outcomes(terms, law);
+  law.program = item_of(seen, terms, heap_by(Op::remainder, period));
+  if (saltus != 0) {
+    // With a saltus the table holds plain numbers, of which some may be negative.
+    std::transform(terms.begin(), terms.end(), law.program.operands.begin() + 1, number);
+    law.program = {Op::add, {law.program, rise.program(heap_by(Op::divide, period))}};
+  }
+  if (seen.of_outcomes()) word_outcomes(seen, terms, law);
 }
 
 /// Starts from a formula for each class, and puts the law more briefly if the classes have one slope.
@@ -123,9 +123,7 @@ Candidate law_of_period(const Evidence& seen, Heap period) {
       (first.slope == 0 && std::count(terms.begin(), terms.end(), first.intercept) == period)) {
     law.size = period;
     law.text = (seen.of_outcomes() ? "every heap is " : "g(n) = ") + text_of(seen, first, "n");
-    law.body = {"return " + lua_of(seen, first, "n")};
-    if (!seen.of_outcomes())
-      law.formula = shifted(symbolic::weighted_sum(std::array{first.slope}), first.intercept);
+    law.program = program_of(seen, first, symbolic::named(0));
   } else {
     word_period(seen, terms, first.slope, law);
   }
@@ -137,7 +135,7 @@ Candidate law_of_period(const Evidence& seen, Heap period) {
 void rule_out_multiples(const Evidence& seen, Heap period, std::vector<bool>& is_repeat) {
   std::vector<Heap> exceptions;
   std::set<Heap> distances;
-  for (Heap n = 0; n <= seen.last; ++n) {
+  for (Heap n = seen.first; n <= seen.last; ++n) {
     if (fits_class(seen, period, n)) continue;
     for (const Heap earlier : exceptions) distances.insert(n - earlier);
     exceptions.push_back(n);
@@ -151,9 +149,10 @@ void propose_residue_laws(const Evidence& seen, const Propose& propose) {
   std::vector<bool> is_repeat(static_cast<std::size_t>(seen.last) + 1);
   // Two terms of a class fix its line, so it takes a third to be evidence for a slope. If only two whole
   // periods are visible, they must be equal.
-  for (Heap period = 1; 2 * period <= seen.last + 1; ++period) {
+  const Heap length = std::ssize(seen.terms) - seen.first;
+  for (Heap period = 1; 2 * period <= length; ++period) {
     if (is_repeat[static_cast<std::size_t>(period)] || !fits_classes(seen, period)) continue;
-    if (3 * period > seen.last + 1 &&
+    if (3 * period > length &&
         !std::equal(seen.terms.end() - 2 * period, seen.terms.end() - period, seen.terms.end() - period))
       continue;
     // Go on even if this law passes: if it has exceptions, a multiple of the period may give a simpler law.
@@ -164,6 +163,6 @@ void propose_residue_laws(const Evidence& seen, const Propose& propose) {
 
 }  // namespace
 
-LawFamily residue_family() { return {"residues", false, propose_residue_laws}; }
+LawFamily residue_family() { return {"residues", is_sequence, propose_residue_laws}; }
 
 }  // namespace nimkit::detail::laws

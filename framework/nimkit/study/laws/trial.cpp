@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include "nimkit/symbolic/program.hpp"
 
 namespace nimkit::detail::laws {
 namespace {
@@ -28,11 +29,12 @@ bool is_within(std::span<const Heap> heaps, Heap last) {
 /// The part of the table that the families may see: heaps up to half the range. With several heaps that would
 /// be far less than half the positions, so then it is two thirds of the range.
 Evidence first_part(const Evidence& table) {
-  const Heap last = table.heaps == 1 ? table.last / 2 : table.last * 2 / 3;
-  Evidence seen{table.kind,    table.heaps, table.is_list, last, MeteredVector<Term>(table.meter()),
-                table.has_gaps};
+  const Heap span = table.last - table.first;
+  const Heap last = table.first + (table.heaps == 1 ? span / 2 : span * 2 / 3);
+  Evidence seen{table.kind,  table.names, table.is_list,
+                table.first, last,        MeteredVector<Term>(table.meter())};
   table.all_of([&](std::span<const Heap> heaps, Term term) {
-    if (is_within(heaps, last)) seen.terms.push_back(term);
+    if (is_within(heaps, last)) seen.add(heaps, term);
     return true;
   });
   return seen;
@@ -43,11 +45,9 @@ Evidence first_part(const Evidence& table) {
 std::optional<std::vector<Exception>> exceptions_to(const Candidate& candidate, const Evidence& seen,
                                                     const Evidence& table) {
   std::vector<Exception> exceptions;
-  std::size_t index = 0;
   const bool holds = table.all_of([&](std::span<const Heap> heaps, Term term) {
-    if (candidate.predict(heaps, std::span(table.terms).first(index++)) == term ||
-        (table.has_gaps && term == undefined_term))
-      return true;
+    const auto earlier = std::span(table.terms).first(static_cast<std::size_t>(table.index_of(heaps)));
+    if (candidate.predict(heaps, earlier) == term) return true;
     exceptions.push_back({{heaps.begin(), heaps.end()}, term});
     return is_within(heaps, seen.last) && std::ssize(exceptions) <= seen.most_exceptions();
   });
@@ -64,10 +64,11 @@ struct Background {
     // half the positions differ from it.
     Heap lead = 0;
     for (const Term next : table.terms) {
+      if (next == gap_term) continue;
       if (lead == 0) term = next;
       lead += next == term ? 1 : -1;
     }
-    others = std::ssize(table.terms) - std::count(table.terms.begin(), table.terms.end(), term);
+    others = table.positions - std::count(table.terms.begin(), table.terms.end(), term);
   }
 };
 
@@ -79,7 +80,7 @@ bool explains_enough(const Candidate& candidate, const std::vector<Exception>& e
   const auto is_rare = [&](const Exception& at) { return at.term != background.term; };
   const Heap explained = background.others - count_if(exceptions, is_rare);
   const auto is_early = [&](const Exception& at) {
-    return is_within(at.heaps, std::max<Heap>(table.last / 8, 1));
+    return is_within(at.heaps, table.first + std::max<Heap>((table.last - table.first) / 8, 1));
   };
   return explained >= 2 * (candidate.size + std::ssize(exceptions)) ||
          (candidate.size <= 3 && all_of(exceptions, is_early));
@@ -95,31 +96,39 @@ std::string text_with(const Candidate& candidate, const std::vector<Exception>& 
   return items.empty() ? candidate.text : fmt::format("{}; but {}", candidate.text, fmt::join(items, ", "));
 }
 
-std::string lua_with(const Candidate& candidate, const std::vector<Exception>& exceptions,
-                     const Evidence& seen) {
-  std::string lua = fmt::format("of = \"{}\"\n", name(seen.kind));
-  if (!seen.is_sequence()) lua += fmt::format("heaps = {}\n", seen.heaps);
-  lua += candidate.helpers + fmt::format("function law({})\n", seen.is_sequence() ? 'n' : 'h');
-  for (const auto& [heaps, term] : exceptions) {
-    std::vector<std::string> tests;
-    for (const Heap heap : heaps)
-      tests.push_back(
-          fmt::format("{} == {}", seen.is_sequence() ? "n" : fmt::format("h[{}]", tests.size() + 1), heap));
-    lua += fmt::format("  if {} then return {} end\n", fmt::join(tests, " and "), seen.lua(term));
+Expression program_with(const Candidate& candidate, const std::vector<Exception>& exceptions,
+                        const Evidence& seen) {
+  Expression program = candidate.program;
+  for (auto exception = exceptions.rbegin(); exception != exceptions.rend(); ++exception) {
+    Expression is_there{Op::all};
+    for (const Heap heap : exception->heaps)
+      is_there.operands.push_back({Op::equal, {symbolic::named(is_there.operands.size()), number(heap)}});
+    program = choice(is_there, seen.result(exception->term), std::move(program));
   }
-  return lua + fmt::format("  {}\nend\n", fmt::join(candidate.body, "\n  "));
+  return program;
+}
+
+Law law_of(const Candidate& candidate, const std::vector<Exception>& exceptions, const LawFamily& family,
+           const Evidence& seen, const std::vector<std::string>& names) {
+  const auto program = std::make_shared<const Expression>(program_with(candidate, exceptions, seen));
+  const std::optional<Expression> formula = provable_formula(*program, seen.heaps);
+  return {text_with(candidate, exceptions, seen),
+          law_file(*program, seen.kind, seen.heaps, !seen.is_sequence()), std::string(family.name),
+          formula ? std::optional(print(*formula, names)) : std::nullopt, program};
 }
 
 }  // namespace
 
 Guess best_laws(const Evidence& table, const std::vector<std::string>& names) {
   const Evidence seen = first_part(table);
-  const Heap tested = std::ssize(table.terms) - std::ssize(seen.terms);
+  const Heap tested = table.positions - seen.positions;
   const Background background(table);
   std::vector<Survivor> survivors;
-  for (const LawFamily& family :
-       {residue_family(), feature_family(), recurrence_family(), list_family(), beatty_family()}) {
-    if (family.is_for_lists == table.is_sequence()) continue;
+  for (const LawFamily& family : {residue_family(), feature_family(), recurrence_family(), list_family(),
+                                  beatty_family(), sparse_family(), formula_family()}) {
+    const auto is_small = [](const Survivor& survivor) { return survivor.size <= 2; };
+    if (seen.positions == 0 || !family.suits(table) || (family.is_slow && any_of(survivors, is_small)))
+      continue;
     std::optional<Survivor> best;
     family.propose_laws(seen, [&](const Candidate& candidate) {
       // The unseen part must have at least twice as many terms as the law takes numbers to state.
@@ -128,10 +137,7 @@ Guess best_laws(const Evidence& table, const std::vector<std::string>& names) {
       if (!exceptions || !explains_enough(candidate, *exceptions, table, background)) return false;
       const Heap size = candidate.size + std::ssize(*exceptions);
       if (2 * size > tested || (best && size >= best->size)) return false;
-      best = {size,
-              {text_with(candidate, *exceptions, seen), lua_with(candidate, *exceptions, seen),
-               std::string(family.name)}};
-      if (candidate.formula && exceptions->empty()) best->law.formula = print(*candidate.formula, names);
+      best = {size, law_of(candidate, *exceptions, family, seen, names)};
       return true;
     });
     if (best) survivors.push_back(std::move(*best));

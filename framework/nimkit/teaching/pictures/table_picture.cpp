@@ -93,8 +93,9 @@ std::string grid(const Table& table) {
     }
   }
   svg.explain_boxes(outcomes, !has_text);
-  svg.explain(fmt::format("The first heap runs up, and the second across.{}",
-                          table.of == ValuationKind::foreclosed ? " A dash is undefined." : ""));
+  svg.explain(fmt::format(
+      "{}.{}", table.along ? "m runs up, and n across" : "The first heap runs up, and the second across",
+      table.of == ValuationKind::foreclosed ? " A dash is undefined." : ""));
   return svg.finish();
 }
 
@@ -144,8 +145,8 @@ std::string plot(const Table& table) {
     }
   }
   svg.explain(fmt::format(
-      "Across: the heap. Up: its {}. A square is a loss for the player to move (P), and a dot a win (N).",
-      value_heading(table.of)));
+      "Across: {}. Up: its {}. A square is a loss for the player to move (P), and a dot a win (N).",
+      table.along ? "n" : "the heap", value_heading(table.of)));
   if (any_missing)
     svg.explain("A cross below the axis has no number: the value is undefined, infinite or unknown.");
   return svg.finish();
@@ -154,13 +155,12 @@ std::string plot(const Table& table) {
 }  // namespace
 
 Table drawable_table(Workspace& workspace, const Word& game_name, TableRequest request) {
-  const Game& game = workspace.open(game_name);
-  const Convention convention = game.convention().with(request.compound);
-  const bool is_grid = game.shape().table_dimensions == 2;
+  const HeapSpace space = table_space(workspace, game_name, request);
+  const bool is_grid = space.is_list();
   // Numbers would not fit the cells of a large grid, so by default it shows only wins and losses.
   if (is_grid && request.to - request.from >= most_numbered_side && !request.of)
     request.of = ValuationKind::outcome;
-  const bool of_outcomes = request.of.value_or(convention.valuation()) == ValuationKind::outcome;
+  const bool of_outcomes = request.of.value_or(space.valuation()) == ValuationKind::outcome;
   if (is_grid) {
     require_at_most(of_outcomes ? most_marked_side : most_numbered_side, request,
                     of_outcomes ? "grid" : "grid of values");
@@ -168,7 +168,7 @@ Table drawable_table(Workspace& workspace, const Word& game_name, TableRequest r
     require_at_most(of_outcomes ? most_in_strip : most_in_plot, request,
                     of_outcomes ? "strip of wins and losses" : "plot");
   }
-  return game_table(workspace, game_name, request);
+  return table_of(space, request.of);
 }
 
 std::string table_picture(const Table& table) {

@@ -114,10 +114,4 @@ std::string working(const std::vector<Value>& values, std::string_view join) {
   return fmt::format("{}({})", join, abridged(std::move(texts), ", ", most_rows));
 }
 
-std::string value_heading(ValuationKind kind) {
-  constexpr std::array headings{"Grundy value", "outcome alone", "foreclosed value",
-                                "remoteness",   "suspense",      "genus"};
-  return headings[static_cast<std::size_t>(kind)];
-}
-
 }  // namespace nimkit::detail

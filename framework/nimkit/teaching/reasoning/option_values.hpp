@@ -34,7 +34,4 @@ std::vector<Row> options_table(const Situation& situation, std::size_t i,
 /// Writes out how the values are combined: "1 XOR 2" or "min(1, 2)".
 std::string working(const std::vector<Value>& values, std::string_view join);
 
-/// The column heading for this kind of value, such as "Grundy value".
-std::string value_heading(ValuationKind kind);
-
 }  // namespace nimkit::detail

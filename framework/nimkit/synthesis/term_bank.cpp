@@ -1,9 +1,11 @@
-#include "nimkit/prove/wording/term_bank.hpp"
+#include "nimkit/synthesis/term_bank.hpp"
 
+#include <array>
 #include <boost/container_hash/hash.hpp>
 #include <unordered_set>
+#include "nimkit/rules/ranges.hpp"
 
-namespace nimkit::detail::proving {
+namespace nimkit::detail::synthesis {
 namespace {
 
 using symbolic::number;
@@ -20,6 +22,23 @@ void add_signed_sums(std::vector<Heap> weights, std::size_t heaps, std::vector<E
   }
 }
 
+bool is_on_bits(const Expression& term) {
+  return term.op == Op::bit_xor || term.op == Op::bit_and || term.op == Op::bit_or;
+}
+
+/// The XOR of every other gap in a row of coins, as in the silver dollar game. `row` has their places, from
+/// the farthest down. Neighbours are `touching` apart when there is no gap, and so are the last coin and
+/// `wall`.
+Expression alternate_gaps(const std::vector<Expression>& row, Heap touching, Heap wall) {
+  std::vector<Expression> gaps;
+  for (std::size_t i = 0; i < row.size(); i += 2) {
+    gaps.insert(gaps.begin(), i + 1 < row.size()
+                                  ? symbolic::shifted({Op::subtract, {row[i], row[i + 1]}}, -touching)
+                                  : shifted(row[i], -wall - touching));
+  }
+  return chained(Op::bit_xor, gaps);
+}
+
 std::vector<Expression> seed_terms(const Vocabulary& vocabulary) {
   const std::vector<Expression> heaps = symbolic::first_names(vocabulary.heaps);
   std::vector<Expression> seeds;
@@ -30,8 +49,14 @@ std::vector<Expression> seed_terms(const Vocabulary& vocabulary) {
     for (const Expression& heap : heaps) changed.push_back({op, {heap, number(constant)}});
     seeds.push_back(chained(Op::bit_xor, changed));
   };
-  add_xor_of_each(Op::add, 1);
-  add_xor_of_each(Op::subtract, 1);
+  for (const Heap shift : {1, 2}) {
+    add_xor_of_each(Op::add, shift);
+    add_xor_of_each(Op::subtract, shift);
+  }
+  for (const auto& row : {heaps, std::vector(heaps.rbegin(), heaps.rend())}) {
+    for (const auto [touching, wall] : {std::array{0, 0}, {1, 0}, {1, -1}})
+      seeds.push_back(alternate_gaps(row, touching, wall));
+  }
   for (const Heap divisor : vocabulary.divisors) {
     add_xor_of_each(Op::remainder, divisor);
     add_xor_of_each(Op::divide, divisor);
@@ -48,7 +73,12 @@ class TermBuilder {
     for (const Expression& heap : symbolic::first_names(vocabulary_.heaps)) add(heap);
     constexpr std::size_t largest_size = 11;
     for (std::size_t size = 2; size <= largest_size && terms_.size() < wanted_; ++size) add_all_of_size(size);
-    for (const Expression& seed : seed_terms(vocabulary_)) add(seed);
+    std::vector<Expression> seeds = seed_terms(vocabulary_);
+    // A seed that keeps clear of negative numbers goes before one that equals it.
+    std::stable_partition(seeds.begin(), seeds.end(), [&](const Expression& seed) {
+      return !is_on_bits(seed) || !is_ever_negative(seed.operands.back());
+    });
+    for (const Expression& seed : seeds) add(seed);
     std::stable_sort(terms_.begin(), terms_.end(),
                      [](const SampledTerm& a, const SampledTerm& b) { return a.size < b.size; });
     return std::move(terms_);
@@ -59,8 +89,8 @@ class TermBuilder {
     const std::size_t known = terms_.size();
     for (std::size_t i = 0; i < known && terms_.size() < wanted_; ++i) {
       const Expression first = terms_[i].term;
-      // An XOR inside anything but another XOR makes a riddle, however short.
-      const bool is_open = first.op != Op::bit_xor;
+      // A bit operation inside anything but another makes a riddle, however short.
+      const bool is_open = !is_on_bits(first);
       const std::size_t rest = size - 1 - terms_[i].size;
       if (rest == 0 && is_open) add({Op::abs, {first}});
       if (rest == 1 && is_open) add_with_numbers(first);
@@ -75,11 +105,19 @@ class TermBuilder {
   /// Most operators take their operands in either order. `is_in_order` picks one, with the longer operand
   /// first.
   void add_pairs(const Expression& first, const Expression& second, bool is_in_order) {
-    if (is_in_order) add({Op::bit_xor, {first, second}});
-    if (first.op == Op::bit_xor || second.op == Op::bit_xor) return;
+    // The bits of a negative number make a riddle too.
+    if (is_in_order && !is_ever_negative(first) && !is_ever_negative(second)) {
+      for (const Op op : vocabulary_.bit_operations) add({op, {first, second}});
+    }
+    if (is_on_bits(first) || is_on_bits(second)) return;
     add({Op::subtract, {first, second}});
     if (!is_in_order) return;
     for (const Op op : {Op::add, Op::min, Op::max}) add({op, {first, second}});
+  }
+
+  [[nodiscard]] bool is_ever_negative(const Expression& term) const {
+    return !is_natural(term) &&
+           any_of(samples_, [&](const Tuple& sample) { return evaluate(term, sample) < 0; });
   }
 
   void add_with_numbers(const Expression& term) {
@@ -93,7 +131,7 @@ class TermBuilder {
   }
 
   void add(const Expression& term) {
-    if (!can_compile(term, vocabulary_.numeration)) return;
+    if (is_on_bits(term) && !vocabulary_.bit_operations.contains(term.op)) return;
     SampledTerm sampled{term, size_of(term), {}};
     meter_.spend(static_cast<std::int64_t>(samples_.size() * sampled.size / 4));
     for (const Tuple& sample : samples_) sampled.values.push_back(static_cast<Heap>(evaluate(term, sample)));
@@ -111,15 +149,9 @@ class TermBuilder {
 
 }  // namespace
 
-std::size_t size_of(const Expression& expression) {
-  std::size_t size = 0;
-  for_each_node(expression, [&](const Expression& /*node*/) { ++size; });
-  return size;
-}
-
 std::vector<SampledTerm> term_bank(const Vocabulary& vocabulary, std::span<const Tuple> samples,
                                    std::size_t wanted, Meter& meter) {
   return TermBuilder(vocabulary, samples, wanted, meter).build();
 }
 
-}  // namespace nimkit::detail::proving
+}  // namespace nimkit::detail::synthesis

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "nimkit/prove/wording/term_bank.hpp"
+#include "nimkit/synthesis/term_bank.hpp"
 
-namespace nimkit::detail::proving {
+namespace nimkit::detail::synthesis {
 
 /// Samples by their index.
 struct Separation {
@@ -13,9 +13,9 @@ struct Separation {
   std::vector<std::size_t> outside;
 };
 
-/// The conditions are comparisons of the terms with numbers up to `largest_number`, residues, and powers.
+/// The conditions are comparisons of the terms with numbers, residues, and powers.
 std::optional<Expression> separating_conjunction(std::span<const SampledTerm> terms,
                                                  const Separation& samples, const Vocabulary& vocabulary,
-                                                 Heap largest_number, Meter& meter);
+                                                 Meter& meter);
 
-}  // namespace nimkit::detail::proving
+}  // namespace nimkit::detail::synthesis

@@ -1,4 +1,4 @@
-#include "nimkit/prove/wording/conjunction.hpp"
+#include "nimkit/synthesis/conjunction.hpp"
 
 #include <boost/dynamic_bitset.hpp>
 #include <map>
@@ -6,7 +6,7 @@
 
 #include "nimkit/rules/ranges.hpp"
 
-namespace nimkit::detail::proving {
+namespace nimkit::detail::synthesis {
 namespace {
 
 using symbolic::number;
@@ -50,8 +50,8 @@ Heap residue(Heap value, Heap modulus) { return (value % modulus + modulus) % mo
 
 class AtomMaker {
  public:
-  AtomMaker(const Separation& samples, const Vocabulary& vocabulary, Heap largest_number, Meter& meter)
-      : samples_(samples), vocabulary_(vocabulary), largest_number_(largest_number), meter_(meter) {}
+  AtomMaker(const Separation& samples, const Vocabulary& vocabulary, Meter& meter)
+      : samples_(samples), vocabulary_(vocabulary), meter_(meter) {}
 
   void add_atoms_of(const SampledTerm& sampled) {
     meter_.spend(std::ssize(sampled.values));
@@ -62,7 +62,7 @@ class AtomMaker {
     inside.erase(std::unique(inside.begin(), inside.end()), inside.end());
     const Heap least = inside.front();
     const Heap most = inside.back();
-    const auto is_small = [&](Heap value) { return std::abs(value) <= largest_number_; };
+    const auto is_small = [&](Heap value) { return std::abs(value) <= vocabulary_.largest_number; };
     const auto is_inside = [&](Heap value) {
       return std::binary_search(inside.begin(), inside.end(), value);
     };
@@ -84,7 +84,7 @@ class AtomMaker {
     constexpr std::size_t short_term = 3;
     if (sampled.size > short_term) return;
     for (const Heap modulus : vocabulary_.divisors) add_residues(sampled, inside, modulus);
-    if (!vocabulary_.numeration.is_recurrent) add_powers(sampled, inside);
+    add_powers(sampled, inside);
   }
 
   [[nodiscard]] std::vector<Atom> atoms() const {
@@ -108,8 +108,7 @@ class AtomMaker {
   }
 
   void add_powers(const SampledTerm& sampled, std::span<const Heap> inside) {
-    const Heap base = vocabulary_.numeration.digits;
-    for (const Heap root : {base, base * base}) {
+    for (const Heap root : vocabulary_.roots) {
       const auto is_power = [&](Heap value) {
         return symbolic::evaluate({Op::power, {number(value), number(root)}}, {}) != 0;
       };
@@ -129,7 +128,7 @@ class AtomMaker {
 
   const Separation& samples_;
   const Vocabulary& vocabulary_;
-  Heap largest_number_;
+
   Meter& meter_;
   std::map<Bits, Expression> smallest_;
 };
@@ -191,13 +190,13 @@ class CoverSearch {
 
 std::optional<Expression> separating_conjunction(std::span<const SampledTerm> terms,
                                                  const Separation& samples, const Vocabulary& vocabulary,
-                                                 Heap largest_number, Meter& meter) {
+                                                 Meter& meter) {
   if (samples.inside.empty()) return Expression{Op::any};
-  AtomMaker maker(samples, vocabulary, largest_number, meter);
+  AtomMaker maker(samples, vocabulary, meter);
   for (const SampledTerm& term : terms) maker.add_atoms_of(term);
   CoverSearch search(maker.atoms(), meter);
   search.extend(~Bits(samples.outside.size()), 0);
   return search.best();
 }
 
-}  // namespace nimkit::detail::proving
+}  // namespace nimkit::detail::synthesis

@@ -1,0 +1,55 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "nimkit/cli/flags.hpp"
+
+namespace nimkit::cli {
+namespace {
+
+enum class ListFormat { text, csv, json };
+
+/// Standard output gets nothing but positions, so that `solve --each` can read it.
+void print_list(const ListAnswer& answer, bool as_csv, Output& output) {
+  const HeapSpace& space = answer.space;
+  if (as_csv) output.line(joined(space.heap_names(), ","));
+  const std::string_view separator = as_csv || space.is_list() ? "," : " ";
+  bool has_any = false;
+  const auto print = [&](std::span<const Heap> heaps) {
+    has_any = true;
+    output.line(fmt::format("{}", fmt::join(heaps, separator)));
+  };
+  const bool is_by_proof = list_space(space, answer.value, {print, [&] { output.flush(); }});
+  if (!has_any) output.tell_person("No position in the range is such.");
+  if (is_by_proof) output.tell_person(proof_line);
+}
+
+Exit run_list(const Call& call) {
+  const Arguments& arguments = call.arguments;
+  const ListFormat format = arguments.choice<ListFormat>("--format", {"text", "csv", "json"})
+                                .value_or(arguments.has("--json") ? ListFormat::json : ListFormat::text);
+  if (format != ListFormat::json) arguments.exclude("--json", "--format");
+  const ListAnswer answer{space_choice(call), arguments.get("--value", read_heap)};
+  if (format == ListFormat::json) {
+    write_json(answer, call.output.sink());
+  } else {
+    print_list(answer, format == ListFormat::csv, call.output);
+  }
+  return Exit::answered;
+}
+
+}  // namespace
+
+Command list_command() {
+  return {{"list",
+           "List the losing positions in a range",
+           "GAME --to N",
+           with_space_flags({
+               {"--value", "V", "List those of this Grundy value instead"},
+               along_flag(),
+               {"--format", "text|csv|json", "One position a line, or JSON (default: text)"},
+           }),
+           {"GAME --to 100 --unordered", "GAME --heaps 3 --to 20 --value 1 --format csv"}},
+          run_list};
+}
+
+}  // namespace nimkit::cli

@@ -1,0 +1,23 @@
+// `list`: the losing positions in a range, or those of one Grundy value.
+#include "nimkit/service/json.hpp"
+#include "nimkit/service/service.hpp"
+
+namespace nimkit::detail {
+
+void write_json(const ListAnswer& answer, const Sink& sink) {
+  std::uint64_t count = 0;
+  const auto write = [&](std::span<const Heap> heaps) {
+    std::string text = count++ == 0 ? "[" : ",[";
+    for (const Heap heap : heaps)
+      text += (heap <= largest_json_integer ? std::to_string(heap) : json_text(integer_json(heap))) + ",";
+    text.back() = ']';
+    sink(text);
+  };
+  sink(R"({"positions":[)");
+  const bool is_by_proof = list_space(answer.space, answer.value, {write});
+  json::object rest{{"count", count}, {"value", integer_json(answer.value)}};
+  if (is_by_proof) rest["status"] = "proved";
+  sink("]," + json_text(with_space(rest, answer.space)).substr(1) + "\n");
+}
+
+}  // namespace nimkit::detail
