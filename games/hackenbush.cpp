@@ -1,13 +1,13 @@
 // Green Hackenbush, from Winning Ways, chapter 7.
 #include <nimkit/game.hpp>
 
-#include "hackenbush/survey.hpp"
+#include "hackenbush/appraisal.hpp"
 
 namespace {
 
 using graphs::Remains;
+using hackenbush::Appraisal;
 using hackenbush::ground_of;
-using hackenbush::Survey;
 using nimkit::Heap;
 
 struct Hackenbush {
@@ -33,7 +33,7 @@ struct Hackenbush {
 
   static Remains without(Remains remains, std::size_t edge) {
     remains.alive.reset(edge);
-    remains.alive = Survey(remains).standing;
+    remains.alive = Appraisal(remains).standing;
     return remains;
   }
 
@@ -43,7 +43,7 @@ struct Hackenbush {
     }
   }
 
-  static Heap grundy(const Remains& remains) { return Survey(remains).value; }
+  static Heap grundy(const Remains& remains) { return Appraisal(remains).value; }
 
   struct Cuts {
     std::vector<std::size_t> edges;
@@ -54,9 +54,9 @@ struct Hackenbush {
   /// only the first of those are tried.
   static Cuts cuts_to(Heap target, const Remains& remains) {
     constexpr std::size_t most_steps = 12'000'000;
-    const Survey survey(remains);
-    std::vector<std::size_t> edges = survey.bridges_to(target);
-    const boost::dynamic_bitset<> on_cycles = survey.on_cycles();
+    const Appraisal appraisal(remains);
+    std::vector<std::size_t> edges = appraisal.bridges_to(target);
+    const boost::dynamic_bitset<> on_cycles = appraisal.on_cycles();
     std::size_t tries = most_steps / (remains.alive.size() + remains.source->named.names.size());
     std::size_t edge = on_cycles.find_first();
     for (; edge < on_cycles.size() && tries > 0; edge = on_cycles.find_next(edge), --tries) {
@@ -94,7 +94,7 @@ struct Hackenbush {
         throw nimkit::InputError(nimkit::quote(label) + " is not an edge that is left; write one like 0-1");
       remains.alive.reset(edge);
     }
-    remains.alive = Survey(remains).standing;
+    remains.alive = Appraisal(remains).standing;
     return remains;
   }
 

@@ -1,4 +1,4 @@
-#include "survey.hpp"
+#include "appraisal.hpp"
 
 #include <boost/graph/depth_first_search.hpp>
 #include <boost/graph/filtered_graph.hpp>
@@ -22,34 +22,34 @@ std::size_t ground_of(const graphs::Source& source) {
   return 0;
 }
 
-struct Survey::Visitor : boost::default_dfs_visitor {
-  Survey* survey;
+struct Appraisal::Visitor : boost::default_dfs_visitor {
+  Appraisal* appraisal;
 
   void tree_edge(const auto& edge, const auto& graph) const {
     const std::size_t number = get(boost::edge_index, graph, edge);
-    const std::size_t depth = survey->vertices_[source(edge, graph)].depth + 1;
-    survey->standing.set(number);
-    survey->order_.push_back(target(edge, graph));
-    survey->vertices_[target(edge, graph)] = {source(edge, graph), number, depth, depth, 0};
+    const std::size_t depth = appraisal->vertices_[source(edge, graph)].depth + 1;
+    appraisal->standing.set(number);
+    appraisal->order_.push_back(target(edge, graph));
+    appraisal->vertices_[target(edge, graph)] = {source(edge, graph), number, depth, depth, 0};
   }
 
   void back_edge(const auto& edge, const auto& graph) const {
-    if (survey->standing.test_set(get(boost::edge_index, graph, edge))) return;
-    Vertex& from = survey->vertices_[source(edge, graph)];
-    from.reach = std::min(from.reach, survey->vertices_[target(edge, graph)].depth);
+    if (appraisal->standing.test_set(get(boost::edge_index, graph, edge))) return;
+    Vertex& from = appraisal->vertices_[source(edge, graph)];
+    from.reach = std::min(from.reach, appraisal->vertices_[target(edge, graph)].depth);
     from.value ^= 1;
   }
 
   void finish_vertex(std::size_t vertex, const auto& /*graph*/) const {
-    const Vertex& child = survey->vertices_[vertex];
+    const Vertex& child = appraisal->vertices_[vertex];
     if (child.depth == 0) return;
-    Vertex& parent = survey->vertices_[child.parent];
+    Vertex& parent = appraisal->vertices_[child.parent];
     parent.value ^= child.share();
     parent.reach = std::min(parent.reach, child.reach);
   }
 };
 
-Survey::Survey(const Remains& remains)
+Appraisal::Appraisal(const Remains& remains)
     : standing(remains.alive.size()),
       ground_(ground_of(*remains.source)),
       vertices_(num_vertices(remains.source->graph)) {
@@ -60,7 +60,7 @@ Survey::Survey(const Remains& remains)
 }
 
 // Goes up from the ground, and works out what each vertex would have to be worth after a cut above it.
-std::vector<std::size_t> Survey::bridges_to(Heap target) const {
+std::vector<std::size_t> Appraisal::bridges_to(Heap target) const {
   constexpr Heap impossible = -1;
   std::vector<Heap> needed(vertices_.size(), impossible);
   needed[ground_] = target;
@@ -75,7 +75,7 @@ std::vector<std::size_t> Survey::bridges_to(Heap target) const {
   return bridges;
 }
 
-boost::dynamic_bitset<> Survey::on_cycles() const {
+boost::dynamic_bitset<> Appraisal::on_cycles() const {
   boost::dynamic_bitset<> edges = standing;
   for (const std::size_t index : order_) {
     if (vertices_[index].stands_on_bridge()) edges.reset(vertices_[index].edge_to_parent);

@@ -15,9 +15,9 @@ std::size_t ground_of(const graphs::Source& source);
 /// What one walk from the ground shows. By the fusion principle the vertices of a cycle may be merged, which
 /// makes its edges loops, each worth 1. By the colon principle a bridge is worth 1 more than all that stands
 /// on it. The walk keeps its own stack, so a long path is no danger.
-class Survey {
+class Appraisal {
  public:
-  explicit Survey(const Remains& remains);
+  explicit Appraisal(const Remains& remains);
 
   /// The edges that are joined to the ground.
   boost::dynamic_bitset<> standing;
@@ -25,7 +25,7 @@ class Survey {
 
   /// All the bridges whose cut leaves this value, by their numbers.
   [[nodiscard]] std::vector<std::size_t> bridges_to(Heap target) const;
-  /// The edges that stand and lie on a cycle. The value after such a cut takes a survey of its own.
+  /// The edges that stand and lie on a cycle. The value after such a cut takes an appraisal of its own.
   [[nodiscard]] boost::dynamic_bitset<> on_cycles() const;
 
  private:
