@@ -3,9 +3,11 @@
 
 #include <nimkit/nimkit.hpp>
 
+#include "nimkit/symbolic/parser.hpp"
 #include "support/command.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
+#include "support/random_formulas.hpp"
 
 namespace {
 
@@ -74,6 +76,31 @@ TEST(Ranges, MeanTheSameInEveryCommand) {
           << space;
     }
   }
+}
+
+TEST(Ranges, EndWhereTheirConditionsDo) {
+  EXPECT_EQ(answer("list wythoff --to 1e18 --value 1 --where 'a < b and a + b * b <= 20' --timeout 20"),
+            "0,1\n");
+  EXPECT_TRUE(refuses("list nim --heaps 2 --to 5 --where 'a // b > 0'", {"--where", "0,0", "zero"}));
+}
+
+TEST(Ranges, AreNeverNarrowedPastAPositionThatTheyAdmit) {
+  using namespace nimkit::detail::symbolic;
+  support::RandomFormulas formulas(9, true, 2);
+  int narrower = 0;
+  for (int i = 0; i < 500; ++i) {
+    const std::string text = formulas.condition(2);
+    const Expression condition = read_formula(text, {"a", "b", "c"}, Sort::condition, Language::evaluated);
+    const Bounds whole{{0, 1, 2}, {9, 10, 11}};
+    const Bounds bounds = narrowed(whole, condition);
+    narrower += bounds.least != whole.least || bounds.most != whole.most ? 1 : 0;
+    for (nimkit::Heap index = 0; index < 1000; ++index) {
+      const std::array heaps{index % 10, index / 10 % 10 + 1, index / 100 + 2};
+      for (std::size_t k = 0; k < 3 && holds_at(condition, heaps); ++k)
+        ASSERT_TRUE(bounds.least[k] <= heaps.at(k) && heaps.at(k) <= bounds.most[k]) << text;
+    }
+  }
+  EXPECT_GT(narrower, 50);
 }
 
 TEST(Ranges, NeverShowTheRulesAPositionThatIsLeftOut) {

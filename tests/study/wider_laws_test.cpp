@@ -104,6 +104,25 @@ TEST_F(LuaLaws, SparseLosses) {
   }
 }
 
+TEST_F(LuaLaws, FindTheLargestSquare) {
+  const std::string game =
+      folder.write("squares.lua", "function moves(n) if math.sqrt(n) % 1 > 0 then move(0) end end");
+  only_law(game + " --of outcome", 4000, 5000);
+  const std::string solve = "solve " + game + " --print outcome --assume " + folder.path("law.lua");
+  EXPECT_EQ(json_answer(solve + " 9223372030926249001").at("outcome"), "P");
+  EXPECT_EQ(json_answer(solve + " 9223372030926249002").at("outcome"), "N");
+}
+
+TEST_F(LuaLaws, AreTestedOnlyAsFarAsTheConditionsReach) {
+  const std::string space = "subtract:1,2 --where 'n <= 100'";
+  EXPECT_EQ(only_law(space, 3000, 3000), "g(n) = n mod 3");
+  EXPECT_EQ(json_answer("guess " + space + " --to 3000").at("laws").at(0).at("tested_to"), 100);
+  EXPECT_THAT(support::shell("cat " + folder.path("law.lua")).out,
+              HasSubstr("only for positions where n <= 100"));
+  EXPECT_TRUE(support::refuses("guess nim --heaps 2 --to 20 --where 'a + b < 3'", {"--where", "too few"}));
+  EXPECT_TRUE(support::refuses("guess nim --to 20 --where 'n % 2 == 2'", {"no position"}));
+}
+
 TEST_F(LuaLaws, LeaveOutWhatIsNotInTheRange) {
   EXPECT_EQ(only_law("kayles --from 100 --where 'n % 5 != 0'", 400, 900).find("but"), std::string::npos);
   EXPECT_EQ(only_law("ruler --where 'n % 3 != 0'", 300, 900), "g(n) = 2^f, where f is how often 2 divides n");
@@ -191,12 +210,25 @@ TEST_F(CountByLaw, EqualsTheCountBySolver) {
       const boost::json::value assumed =
           json_answer("count " + game + range + assume + " --max-positions 1000");
       EXPECT_EQ(assumed.at("status"), "conjecture");
+      EXPECT_EQ(assumed.at("law_sampled"), true);
       EXPECT_EQ(assumed.at("losing"), json_answer("count " + game + range).at("losing")) << value << range;
     }
   }
 }
 
+TEST_F(CountByLaw, AsksAboutEachHeapWhereItCan) {
+  plant("n == 77777 and 0 or 1");
+  const boost::json::value counted = json_answer("count " + game + " --from 1 --to 100000" + assume);
+  EXPECT_EQ(counted.at("losing"), 1);
+  EXPECT_FALSE(counted.as_object().contains("law_sampled"));
+  EXPECT_EQ(support::shell("nimkit list " + game + " --from 1 --to 100000" + assume).out, "77777\n");
+  EXPECT_EQ(json_answer("list " + game + " --to 9" + assume).at("status"), "conjecture");
+}
+
 TEST_F(CountByLaw, ReachesAnySizeOrSaysWhyNot) {
+  plant("n & (n - 1) == 0 and 0 or 1");
+  EXPECT_EQ(json_answer("count " + game + " --from 30 --to 1e12" + assume).at("losing"), 35);
+  EXPECT_THAT(support::answer("count " + game + " --to 1e12" + assume), HasSubstr("not asked about every"));
   plant("twos(n)");
   EXPECT_EQ(json_answer("count " + game + " --from 31 --to 1e18" + assume).at("losing"),
             "499999999999999985");

@@ -139,7 +139,9 @@ inline constexpr std::int64_t formula_guess = 100'000'000;
 inline constexpr std::int64_t answer_before_guess = 30'000'000;
 /// For the table that such a guess is made from.
 inline constexpr std::int64_t table_for_guess = 20'000'000;
-/// A count under a law asks the law about up to this many heaps, before it looks for the law's form.
+/// A count under a law gets this much to ask the law about everything, before it turns to the law's form.
+inline constexpr std::int64_t asking_a_law = 60'000'000;
+/// That form is read off this many heaps.
 inline constexpr std::int64_t heaps_counted_by_law = 1 << 16;
 
 // Assumed laws.

@@ -34,7 +34,8 @@ void print_counts(const CountAnswer& answer, Output& output) {
   output.line(fmt::format("These count {}{}.", space.heaps() == 1 ? "single heaps" : what,
                           modulus ? fmt::format(", modulo {}", *modulus) : ""));
   print_space(space, output);
-  if (totals.is_by_proof) output.line(proof_line);
+  if (totals.grounds == Grounds::proof) output.line(proof_line);
+  if (totals.grounds == Grounds::sampled_law) output.line(sampled_law_line);
 }
 
 Exit run_count(const Call& call) {

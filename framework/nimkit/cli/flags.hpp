@@ -60,5 +60,8 @@ std::optional<LuaLaw> law_choice(const Call& call, const std::string& flag);
 std::string conjecture_line(const std::string& assumes);
 inline constexpr std::string_view proof_line =
     "status: proved, as this rests on a law that holds for all heaps ('prove' states it)";
+inline constexpr std::string_view sampled_law_line =
+    "The law was not asked about every position. This also assumes that it keeps the form that a sample "
+    "shows.";
 
 }  // namespace nimkit::cli

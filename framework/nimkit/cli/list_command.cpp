@@ -8,9 +8,12 @@ namespace {
 
 enum class ListFormat { text, csv, json };
 
+void print_to_stderr(const std::string& line) { std::fputs((line + "\n").c_str(), stderr); }
+
 /// Standard output gets nothing but positions, so that `solve --each` can read it.
 void print_list(const ListAnswer& answer, bool as_csv, Output& output) {
   const HeapSpace& space = answer.space;
+  if (space.assumption()) print_to_stderr(conjecture_line(space.assumption()->description()));
   if (as_csv) output.line(joined(space.heap_names(), ","));
   const std::string_view separator = as_csv || space.is_list() ? "," : " ";
   bool has_any = false;
@@ -18,9 +21,10 @@ void print_list(const ListAnswer& answer, bool as_csv, Output& output) {
     has_any = true;
     output.line(fmt::format("{}", fmt::join(heaps, separator)));
   };
-  const bool is_by_proof = list_space(space, answer.value, {print, [&] { output.flush(); }});
+  const Grounds grounds = list_space(space, answer.value, {print, [&] { output.flush(); }});
   if (!has_any) output.tell_person("No position in the range is such.");
-  if (is_by_proof) output.tell_person(proof_line);
+  if (grounds == Grounds::proof) output.tell_person(proof_line);
+  if (grounds == Grounds::sampled_law) print_to_stderr(std::string(sampled_law_line));
 }
 
 Exit run_list(const Call& call) {
@@ -28,7 +32,9 @@ Exit run_list(const Call& call) {
   const ListFormat format = arguments.choice<ListFormat>("--format", {"text", "csv", "json"})
                                 .value_or(arguments.has("--json") ? ListFormat::json : ListFormat::text);
   if (format != ListFormat::json) arguments.exclude("--json", "--format");
-  const ListAnswer answer{space_choice(call), arguments.get("--value", read_heap)};
+  const std::optional<LuaLaw> law = law_choice(call, "--assume");
+  const ListAnswer answer = answer_list(space_choice(call, law ? law->heaps() : std::nullopt),
+                                        arguments.get("--value", read_heap), law);
   if (format == ListFormat::json) {
     write_json(answer, call.output.sink());
   } else {
@@ -46,6 +52,7 @@ Command list_command() {
            with_space_flags({
                {"--value", "V", "List those of this Grundy value instead"},
                along_flag(),
+               assume_flag(),
                {"--format", "text|csv|json", "One position a line, or JSON (default: text)"},
            }),
            {"GAME --to 100 --unordered", "GAME --heaps 3 --to 20 --value 1 --format csv"}},

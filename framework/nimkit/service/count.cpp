@@ -20,7 +20,7 @@ void write_json(const CountAnswer& answer, const Sink& sink) {
                       {"unordered", answer.space.range().unordered},
                       {"mod", integer_json(answer.modulus)}};
   if (answer.totals.sum) counts["sum"] = count_json(answer.totals.sum->str());
-  if (answer.totals.is_by_proof) counts["status"] = "proved";
+  mark_grounds(counts, answer.totals.grounds);
   write_line(with_space(counts, answer.space), sink);
 }
 

@@ -91,6 +91,11 @@ void mark_as_conjecture(json::object& object, const std::string& assumes) {
   object["assumes"] = text_json(assumes);
 }
 
+void mark_grounds(json::object& object, Grounds grounds) {
+  if (grounds == Grounds::proof) object["status"] = "proved";
+  if (grounds == Grounds::sampled_law) object["law_sampled"] = true;
+}
+
 json::object with_space(json::object object, const HeapSpace& space) {
   object["game"] = text_json(space.game().name());
   object["compound"] = compound_json(space.convention());

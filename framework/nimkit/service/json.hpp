@@ -30,6 +30,7 @@ json::object compound_json(const Convention& convention);
 
 json::array blocks_json(const Document& document);
 void mark_as_conjecture(json::object& object, const std::string& assumes);
+void mark_grounds(json::object& object, Grounds grounds);
 /// Adds the fields that say which positions a study is about.
 json::object with_space(json::object object, const HeapSpace& space);
 

@@ -1,8 +1,14 @@
 // `list`: the losing positions in a range, or those of one Grundy value.
 #include "nimkit/service/json.hpp"
 #include "nimkit/service/service.hpp"
+#include "nimkit/study/assumption.hpp"
 
 namespace nimkit::detail {
+
+ListAnswer answer_list(const HeapSpace& space, std::optional<Code> value, const std::optional<LuaLaw>& law) {
+  const ValuationKind kind = value ? ValuationKind::grundy : ValuationKind::outcome;
+  return {law ? under_law(space, {*law, law->file()}, kind) : space, value};
+}
 
 void write_json(const ListAnswer& answer, const Sink& sink) {
   std::uint64_t count = 0;
@@ -14,9 +20,9 @@ void write_json(const ListAnswer& answer, const Sink& sink) {
     sink(text);
   };
   sink(R"({"positions":[)");
-  const bool is_by_proof = list_space(answer.space, answer.value, {write});
+  const Grounds grounds = list_space(answer.space, answer.value, {write});
   json::object rest{{"count", count}, {"value", integer_json(answer.value)}};
-  if (is_by_proof) rest["status"] = "proved";
+  mark_grounds(rest, grounds);
   sink("]," + json_text(with_space(rest, answer.space)).substr(1) + "\n");
 }
 

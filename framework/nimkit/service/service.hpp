@@ -129,6 +129,7 @@ struct ListAnswer {
   std::optional<Code> value;
 };
 
+ListAnswer answer_list(const HeapSpace& space, std::optional<Code> value, const std::optional<LuaLaw>& law);
 /// The positions are found while they are written, as there may be too many to hold.
 void write_json(const ListAnswer& answer, const Sink& sink);
 

@@ -2,6 +2,7 @@
 #include "nimkit/engines/misere/misere.hpp"
 #include "nimkit/service/service.hpp"
 #include "nimkit/storage/sequence_checkpoint.hpp"
+#include "nimkit/study/assumed_solution.hpp"
 #include "nimkit/study/assumption.hpp"
 #include "nimkit/study/guessed_law.hpp"
 
@@ -94,7 +95,7 @@ std::optional<ComponentRef> huge_heap(const Situation& position) {
 /// A huge heap can be solved if few positions follow from it, as when every move halves it. So it is not
 /// refused unseen, but searched up to a number of positions. Beyond that it needs a law, which the error then
 /// suggests.
-void with_huge_heap_guard(const Situation& position, const std::function<void()>& work) {
+void with_huge_heap_guard(const Situation& position, bool has_guessed, const std::function<void()>& work) {
   const std::optional<ComponentRef> huge = huge_heap(position);
   if (!huge) return work();
   Meter& meter = position.meter();
@@ -115,9 +116,9 @@ void with_huge_heap_guard(const Situation& position, const std::function<void()>
     meter.watch(guard, work);
   } catch (const LimitError& error) {
     if (position.mixes_games() && error.limit() != Limit::search) throw;
-    throw reworded(
-        error, error.what(),
-        {{Fix::give, "guess", "for a conjecture"}, {Fix::give, "assume", "with a law of your own"}});
+    Remedies remedies{{Fix::give, "assume", "with a law of your own"}};
+    if (!has_guessed) remedies.insert(remedies.begin(), {Fix::give, "guess", "for a conjecture"});
+    throw reworded(error, error.what(), remedies);
   }
 }
 
@@ -137,7 +138,8 @@ SolveAnswer answer_solve(const Situation& position, Wanted wanted, std::size_t m
   const auto exactly = [&] {
     // A try that was cut short may have left its solution half made.
     answer = {known.may_guess ? position.with(position.components(), position.games()) : position, wanted};
-    with_huge_heap_guard(position, [&] { fill_in(answer, answer.position.solution(), most_moves); });
+    with_huge_heap_guard(position, known.may_guess,
+                         [&] { fill_in(answer, answer.position.solution(), most_moves); });
     return wanted == Wanted::everything ? answer.outcome != Outcome::unknown : answer.unknown_because.empty();
   };
   try {

@@ -1,4 +1,5 @@
-// A position's answers, when a law stands in for the solver.
+#include "nimkit/study/assumed_solution.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -6,7 +7,6 @@
 
 #include "nimkit/engines/one_component_moves.hpp"
 #include "nimkit/solver/choose.hpp"
-#include "nimkit/study/assumption.hpp"
 #include "nimkit/theory/winning_options.hpp"
 
 namespace nimkit::detail {
@@ -41,8 +41,9 @@ class Assumed final : public Analysis {
     for (const Component& component : situation.components()) {
       const Value value = assumption_.value(heaps_of(game_, component));
       if (value.is_unknown() && !is_of_whole_)
-        throw InputError(
-            fmt::format("{}: the law does not cover {}", law.file(), quote(game_.write(component))));
+        throw InputError(fmt::format("{}: the law does not cover {}, as it takes {}", law.file(),
+                                     quote(game_.write(component)),
+                                     counted(assumption_.space().heaps(), "heap")));
       if (joins()) codes_.push_back(code_of(value, [&] { return has_ended(component.ref()); }));
     }
   }

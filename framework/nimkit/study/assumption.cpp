@@ -107,6 +107,9 @@ void Assumption::hold_against_small_positions() {
     }
     const Value claimed = law_(heaps, takes_list(law_, space_));
     if (claimed == truth) continue;
+    if (kind_ == ValuationKind::outcome && claimed.number())
+      throw InputError(law_.file() +
+                       R"(: the law gives numbers, but this question needs "N" or "P" for each position)");
     throw InputError(
         fmt::format("{}: the law gives {} for {}, but {} has {} there; 'nimkit guess' proposes laws",
                     law_.file(), claimed.text(), write_heaps(heaps), space_.game().name(), truth.text()));

@@ -60,10 +60,4 @@ class Assumption {
 /// The space with its values from the law. `wanted` is the kind of value that will be asked for.
 HeapSpace under_law(const HeapSpace& space, const AssumedLaw& assumed, std::optional<ValuationKind> wanted);
 
-/// The space of a position's first component, or of all its components if they are single heaps.
-HeapSpace space_around(const Situation& situation);
-
-/// Its winning moves are those among the first options of each component.
-Solution<Component> assumed_solution(const Situation& situation, const AssumedLaw& assumed);
-
 }  // namespace nimkit::detail

@@ -43,6 +43,7 @@ Verdict check_claim(const HeapSpace& space, const Claim& claim, ValuationKind ki
     throw reworded(error, fmt::format("the claim holds on {}, but {}", counted(verdict.passed, "position"),
                                       error.what()));
   }
+
   return verdict;
 }
 

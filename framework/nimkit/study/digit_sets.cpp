@@ -114,11 +114,11 @@ std::optional<DigitSets> digit_sets(const HeapSpace& space, std::optional<Code> 
   }
   const Arithmetic math(*law);
   const Automaton admitted = automaton_of(*condition, space.width(), math);
-  if (is_sum) return DigitSets{admitted, admitted & losing_sums(*law, space.width())};
-  if (!value) return DigitSets{admitted, admitted & *law};
-  return DigitSets{
-      admitted,
-      admitted & exists({value_track()}, *law & math.equal(Linear::variable(value_track()), {{}, *value}))};
+  const Grounds grounds = space.assumption() ? Grounds::sampled_law : Grounds::proof;
+  if (is_sum) return DigitSets{admitted, admitted & losing_sums(*law, space.width()), grounds};
+  if (!value) return DigitSets{admitted, admitted & *law, grounds};
+  const Automaton has_value = math.equal(Linear::variable(value_track()), {{}, *value});
+  return DigitSets{admitted, admitted & exists({value_track()}, *law & has_value), grounds};
 }
 
 std::optional<Automaton> admitted_in_binary(const HeapSpace& space) {

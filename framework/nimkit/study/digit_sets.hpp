@@ -2,6 +2,7 @@
 #pragma once
 
 #include "nimkit/prove/automata/automaton.hpp"
+#include "nimkit/study/grounds.hpp"
 #include "nimkit/study/heap_space.hpp"
 
 namespace nimkit::detail {
@@ -11,6 +12,7 @@ struct DigitSets {
   proving::Automaton admitted;
   /// The admitted positions that are lost, or that have the Grundy value that was asked for.
   proving::Automaton chosen;
+  Grounds grounds;
 };
 
 /// From a proved law, or from the formula of the law that the space assumes. Nothing if the space is small

@@ -54,7 +54,7 @@ std::optional<symbolic::Expression> formula_of_law(const HeapSpace& space, Valua
   if (small.heaps() > most_heaps_in_law) return std::nullopt;
   const Guess guess = guess_within_effort(small.assuming(space.assumption()), kind);
   for (const Law& law : guess.laws) {
-    const std::optional<symbolic::Expression> formula = provable_formula(*law.program, small.width());
+    std::optional<symbolic::Expression> formula = provable_formula(*law.program, small.width());
     if (!formula) continue;
     std::vector<Heap> heaps = scattered_heaps(space.from(), space.to(), positions_tried * small.width());
     bool agrees = true;

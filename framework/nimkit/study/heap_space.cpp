@@ -10,18 +10,6 @@
 #include "nimkit/symbolic/rule.hpp"
 
 namespace nimkit::detail {
-namespace {
-
-/// The conjuncts that name this heap and no other, as a condition on name 0.
-symbolic::Expression condition_on(std::size_t heap, const symbolic::Expression& condition) {
-  symbolic::Expression own{symbolic::Op::all};
-  for (const symbolic::Expression& conjunct : conjuncts_of(condition)) {
-    if (names_in(conjunct) == std::set{heap}) own.operands.push_back(conjunct);
-  }
-  return own.operands.empty() ? own : substituted(own, std::vector(heap + 1, symbolic::named(0)));
-}
-
-}  // namespace
 
 HeapSpace::HeapSpace(Game& game, Range range, Convention convention, std::shared_ptr<const Slice> slice)
     : game_(game),
@@ -85,8 +73,12 @@ std::vector<std::string> HeapSpace::heap_names() const {
 }
 
 bool HeapSpace::meets_conditions(std::span<const Heap> heaps) const {
-  return (!range_.unordered || std::is_sorted(heaps.begin(), heaps.end())) &&
-         (!filter_ || holds_at(*filter_, heaps));
+  if (range_.unordered && !std::is_sorted(heaps.begin(), heaps.end())) return false;
+  try {
+    return !filter_ || holds_at(*filter_, heaps);
+  } catch (const InputError& error) {
+    throw refusal(fmt::format("at {}, {}", write_heaps(heaps), error.what()), {{Fix::blame, "where"}});
+  }
 }
 
 bool HeapSpace::admits(std::span<const Heap> heaps) const {
@@ -103,20 +95,11 @@ bool HeapSpace::admits(std::span<const Heap> heaps) const {
 }
 
 HeapSpace::Bounds HeapSpace::bounds() const {
-  constexpr Heap most_sizes_tried = 1 << 20;
-  Bounds bounds{std::vector(width(), from()), std::vector(width(), to())};
   symbolic::Expression condition{symbolic::Op::all};
   if (is_one_component() && game_.shape().has_illegal_heaps && !game_.rule_text().empty())
     condition.operands.push_back(symbolic::read_rule(game_.rule_text()).legal);
   if (filter_) condition.operands.push_back(*filter_);
-  for (std::size_t i = 0; i < width() && to() - from() < most_sizes_tried; ++i) {
-    const symbolic::Expression own = condition_on(i, condition);
-    Heap& least = bounds.least[i];
-    Heap& most = bounds.most[i];
-    while (least < most && !holds_at(own, {&least, 1})) ++least;
-    while (least < most && !holds_at(own, {&most, 1})) --most;
-  }
-  return bounds;
+  return narrowed(Bounds{std::vector(width(), from()), std::vector(width(), to())}, condition);
 }
 
 double HeapSpace::size_estimate() const {

@@ -11,7 +11,7 @@
 #include "nimkit/notation/typed_game.hpp"
 #include "nimkit/registry/situation.hpp"
 #include "nimkit/rules/diagnose.hpp"
-#include "nimkit/symbolic/expression.hpp"
+#include "nimkit/symbolic/intervals.hpp"
 
 namespace nimkit {
 
@@ -34,7 +34,10 @@ class Slice;
 class Workspace;
 struct Word;
 
-/// An *entry* is what a table has a value for: one heap, one list, or one member of a slice.
+/// A Range that is bound to a game and a compound.
+///
+/// An *entry* is what a table has one value for: a heap, a list of heaps, or a member of a slice. A position
+/// of the space is either one entry, as in Wythoff's game, or a sum of several single heaps, as in Nim.
 class HeapSpace {
  public:
   /// Throws InputError if the game's positions are not made of heaps, or the range does not suit them.
@@ -51,12 +54,12 @@ class HeapSpace {
   /// The same positions, whose values come from a law.
   [[nodiscard]] HeapSpace assuming(std::shared_ptr<const Assumption> assumption) const;
 
-  /// Its `heaps` is set.
+  /// The range as it was given, but with the default filled in for `heaps`.
   [[nodiscard]] const Range& range() const { return range_; }
   [[nodiscard]] Heap from() const { return range_.from; }
   [[nodiscard]] Heap to() const { return range_.to; }
   [[nodiscard]] std::int64_t heaps() const { return range_.heaps.value(); }
-  /// The same as an index. Throws InputError above `most_heaps`.
+  /// The number of heaps, for code that holds a position. Throws InputError above `most_heaps`.
   [[nodiscard]] std::size_t width() const;
   /// Whether the heaps make one entry between them.
   [[nodiscard]] bool is_list() const { return is_list_; }
@@ -67,8 +70,9 @@ class HeapSpace {
   [[nodiscard]] Game& game() const { return game_; }
   [[nodiscard]] const Convention& convention() const { return convention_; }
   [[nodiscard]] Meter& meter() const { return *game_.meter(); }
-  /// These two may be null.
+  /// Null if the heaps are the game's own.
   [[nodiscard]] const Slice* slice() const { return slice_.get(); }
+  /// Null if the values come from the solver.
   [[nodiscard]] const std::shared_ptr<const Assumption>& assumption() const { return assumption_; }
   /// The kind of value that decides the compound.
   [[nodiscard]] ValuationKind valuation() const { return convention_.valuation(); }
@@ -84,11 +88,8 @@ class HeapSpace {
   /// Whether they also make a legal position. Neither test looks at the bounds.
   [[nodiscard]] bool admits(std::span<const Heap> heaps) const;
 
-  /// The least and the largest size of each heap. Conditions on a single heap, such as `d <= 1`, narrow them.
-  struct Bounds {
-    std::vector<Heap> least;
-    std::vector<Heap> most;
-  };
+  using Bounds = symbolic::Bounds;
+  /// The least and the largest size of each heap. Conditions such as `a + b <= 9` narrow them.
   [[nodiscard]] Bounds bounds() const;
   /// About how many positions lie within those bounds.
   [[nodiscard]] double size_estimate() const;

@@ -49,20 +49,22 @@ class DigitLister {
 
 }  // namespace
 
-bool list_space(const HeapSpace& space, std::optional<Code> value, const Listener& listener) {
+Grounds list_space(const HeapSpace& space, std::optional<Code> value, const Listener& listener) {
   if (value && *value < 0) throw InputError("a Grundy value cannot be negative");
+  if (value && space.convention().compound.play == Play::misere)
+    throw refusal("Grundy values belong to normal play", {{Fix::give, "normal"}, {Fix::leave_out, "value"}});
   SpaceSolver solver(space, value ? ValuationKind::grundy : ValuationKind::outcome);
-  if (!solver.solve_ahead(0).has_box()) {
+  if (!solver.solve_ahead_if_quick().has_box()) {
     std::string obstacle;
     if (const std::optional<DigitSets> sets =
             digit_sets(space, value, !space.is_one_entry() || space.is_list(), obstacle)) {
       DigitLister(sets->chosen, space).list_from(0, listener);
-      return true;
+      return sets->grounds;
     }
   }
   if (solver.solve_ahead().has_box()) {
     solver.for_each_in_box(value.value_or(0), listener.take);
-    return false;
+    return Grounds::each_value;
   }
   const Value wanted = value ? Value(*value) : Value(Outcome::loss);
   const auto take_if_wanted = [&](std::span<const Heap> heaps, const Value& found) {
@@ -74,7 +76,7 @@ bool list_space(const HeapSpace& space, std::optional<Code> value, const Listene
     return true;
   };
   solver.for_each(take_if_wanted, listener.pause);
-  return false;
+  return Grounds::each_value;
 }
 
 }  // namespace nimkit::detail

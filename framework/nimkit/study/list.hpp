@@ -1,6 +1,7 @@
 // The losing positions in a range, or those of one Grundy value.
 #pragma once
 
+#include "nimkit/study/grounds.hpp"
 #include "nimkit/study/heap_space.hpp"
 
 namespace nimkit {
@@ -12,9 +13,8 @@ struct Listener {
   std::function<void()> pause = [] {};
 };
 
-/// Gives the positions in lexicographic order, as they are found. Returns whether they came from a law that
-/// was proved for the purpose.
-bool list_space(const HeapSpace& space, std::optional<Code> value, const Listener& listener);
+/// Gives the positions in lexicographic order, as they are found.
+Grounds list_space(const HeapSpace& space, std::optional<Code> value, const Listener& listener);
 
 }  // namespace detail
 

@@ -17,6 +17,8 @@ class SpaceSolver {
   /// many of them the caller would otherwise ask for one by one.
   SpaceSolver& solve_ahead(double lookups);
   SpaceSolver& solve_ahead() { return solve_ahead(space_.size_estimate()); }
+  /// Uses a box only if that is quicker than looking for a law.
+  SpaceSolver& solve_ahead_if_quick() { return solve_ahead(0); }
   [[nodiscard]] bool has_box() const { return box_ != nullptr; }
   /// Visits the space's positions that have this code in the box, in lexicographic order. A loss has 0.
   void for_each_in_box(Code code, const std::function<void(std::span<const Heap>)>& visit) const;
@@ -28,7 +30,7 @@ class SpaceSolver {
   /// Whether those values come from a law that is proved for the purpose.
   [[nodiscard]] bool rests_on_proof(std::size_t count, const PositionAt& position) const;
 
-  /// The same for positions that stand one after another.
+  /// The values of positions whose heaps stand one after another.
   [[nodiscard]] std::vector<Value> values(std::span<const Heap> heaps) const;
   /// Visits every position of the space with its value, in lexicographic order, until `visit` returns false.
   /// `after_batch` is called before each pause for more solving.

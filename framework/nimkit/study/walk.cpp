@@ -18,7 +18,10 @@ Walk::Walk(const HeapSpace& space, Order order)
 std::span<const Heap> Walk::next_batch() {
   constexpr std::size_t most_heaps_in_batch = 1 << 17;
   batch_.clear();
-  while (!finished_ && batch_.size() < std::min(batch_size_ * position_.size(), most_heaps_in_batch)) {
+  const std::size_t full = std::min(batch_size_ * position_.size(), most_heaps_in_batch);
+  // Where admitted positions are rare, those that were found do not wait for a full batch.
+  for (std::size_t tried = 0;
+       !finished_ && batch_.size() < full && (batch_.empty() || tried < 8 * most_heaps_in_batch); ++tried) {
     space_.meter().spend(1);
     if (space_.admits(position_)) batch_.insert(batch_.end(), position_.begin(), position_.end());
     finished_ = !(order_ == Order::by_sum ? advance_by_sum() : advance());

@@ -179,7 +179,7 @@ class ValueSweep {
 
   void add(Cell value) {
     cells_.push_back(value);
-    if (static_cast<std::size_t>(value + 1) > 64 * words_) widen_sets();
+    if (value != illegal && static_cast<std::size_t>(value) >= 64 * words_) widen_sets();
     for (Group& group : groups_) {
       for (Line& line : group.lines) {
         if (line.is_plain && value != illegal) line.sets[line.next_set].insert(value);

@@ -1,147 +1,12 @@
-// Picks the way of counting. The usual one, from the histogram of the heaps' codes, is here too.
+// Picks the way of counting.
 #include "nimkit/study/counting/count.hpp"
 
-#include <algorithm>
-#include <numeric>
-
-#include "nimkit/engines/sequences/heap_sequence.hpp"
-#include "nimkit/memo/memo.hpp"
 #include "nimkit/solver/choose.hpp"
 #include "nimkit/study/assumption.hpp"
 #include "nimkit/study/counting/methods.hpp"
-#include "nimkit/study/counting/selections.hpp"
 
 namespace nimkit::detail {
 namespace {
-
-Histogram histogram_of_heaps(const HeapSpace& space) {
-  const Compound compound = space.convention().compound;
-  const auto ref = [&](Heap heap) { return space.game().table_entry(std::array{heap}).ref(); };
-  Arena& arena = *ref(space.from()).arena;
-  Meter& meter = space.meter();
-  Evaluator& evaluator = choose_evaluator(arena, compound);
-  HeapSequence* const sequence = HeapSequence::of(arena, compound);
-  const auto code = [&](Heap heap) {
-    return sequence ? sequence->code(heap) : evaluator.code_of(ref(heap).node);
-  };
-  // A flat table is sized once if its last entry is asked for first, and a sequence looks for its period.
-  if (arena.is_ranked()) code(space.to());
-
-  // Heaps from `repeated` on stand for all those a whole number of periods above them.
-  Heap repeated = largest_heap;
-  Heap period = 1;
-  if (sequence != nullptr && sequence->proved() && sequence->proved()->saltus == 0) {
-    repeated = std::max(sequence->proved()->preperiod, space.from());
-    period = sequence->proved()->period;
-  }
-  const Heap last = space.to() - repeated < period ? space.to() : repeated + (period - 1);
-  if ((sequence == nullptr || sequence->proved()) &&
-      !meter.has_room(static_cast<std::uint64_t>(last - space.from()), sizeof(Cell))) {
-    throw LimitError(
-        Limit::memory,
-        "without a proved period, whose values repeat exactly, a count needs the value of each heap, and "
-        "they do not fit in memory");
-  }
-  MeteredMap<Code, std::uint64_t> ways(meter);
-  for (Heap heap = space.from();; ++heap) {
-    meter.spend(2);
-    ways[code(heap)] += 1 + static_cast<std::uint64_t>(heap < repeated ? 0 : (space.to() - heap) / period);
-    if (heap == last) break;
-  }
-  meter.require_room(ways.size(), 2 * sizeof(Bar));
-  Histogram histogram;
-  for (const auto& [found, how_many] : ways) histogram.push_back({found, how_many});
-  return histogram;
-}
-
-Count heaps_where(const Histogram& histogram, const std::function<bool(Code)>& accept) {
-  Count heaps = 0;
-  for (const auto& [code, ways] : histogram) heaps += accept(code) ? ways : 0;
-  return heaps;
-}
-
-/// An undefined value prevails over the XOR, and an ended heap over one that can be ended, which is a win.
-Count losing_by_xor(Histogram histogram, const AnyValuation& valuation, const Selections& selections,
-                    Meter& meter) {
-  Count losing = 0;
-  if (valuation.ends == Ends::first && valuation.is_loss(valuation.ended())) {
-    losing = selections.among(heaps_where(histogram, [](Code) { return true; })) -
-             selections.among(heaps_where(histogram, [&](Code code) { return code != valuation.ended(); }));
-  }
-  std::erase_if(histogram, [](const Bar& bar) { return bar.code < 0; });
-  const Spectrum spectrum = spectrum_of(histogram, meter);
-  return losing + selections.with_xor_zero(spectrum.entries.front().balance, spectrum.entries, spectrum.bits);
-}
-
-/// A selection has the code of its prevailing heap, so each run of losing codes adds a difference.
-Count losing_by_order(Histogram histogram, const AnyValuation& valuation, const Selections& selections) {
-  std::sort(histogram.begin(), histogram.end(),
-            [&](const Bar& a, const Bar& b) { return valuation.join(a.code, b.code) != a.code; });
-  Count losing = 0;
-  Count passed = 0;
-  bool in_run = false;
-  for (const auto& [code, ways] : histogram) {
-    if (valuation.is_loss(code) != in_run) losing += selections.among(passed) * (in_run ? 1 : -1);
-    in_run = valuation.is_loss(code);
-    passed += ways;
-  }
-  return in_run ? losing + selections.among(passed) : losing;
-}
-
-/// "Move in some, ends last": every heap must lose in normal play, unless a lone live one is played misère.
-Count losing_by_all(const Histogram& histogram, Compound compound, const Selections& selections) {
-  const AnyValuation played(compound);
-  const AnyValuation normal({compound.move_in, compound.ends, Play::normal});
-  const Count all_lose = heaps_where(histogram, [&](Code code) { return normal.is_loss(code); });
-  if (compound.play == Play::normal) return selections.among(all_lose);
-  const Count ended = heaps_where(histogram, [&](Code code) { return code == played.ended(); });
-  const Count lose_alone = heaps_where(histogram, [&](Code code) { return played.is_loss(code); });
-  return selections.among(all_lose) - selections.among(ended) +
-         (lose_alone - (all_lose - ended)) * selections.with_one_and(ended);
-}
-
-Histogram histogram_under_law(const HeapSpace& space) {
-  Meter& meter = space.meter();
-  if (static_cast<std::uint64_t>(space.to() - space.from()) > meter.budget().max_positions)
-    throw LimitError(
-        Limit::search,
-        "the law has no form that it can be counted by, and the heaps are too many to ask it about each");
-  MeteredMap<Code, std::uint64_t> ways(meter);
-  for (Heap below = space.to() - space.from(); below >= 0; --below)
-    ++ways[code_under_law(space, space.to() - below)];
-  Histogram histogram;
-  for (const auto& [code, how_many] : ways) histogram.push_back({code, how_many});
-  return histogram;
-}
-
-/// Nothing if the game is not finite.
-std::optional<Histogram> histogram_by_solver(const HeapSpace& space) {
-  Histogram histogram;
-  const auto entry = [&](std::size_t i) {
-    return space.game().table_entry(std::array{space.from() + static_cast<Heap>(i)}).ref();
-  };
-  const Tabulation table{space.valuation(), space.convention(),
-                         static_cast<std::size_t>(space.to() - space.from()) + 1, entry};
-  return run_if_finite(table, [&] { histogram = histogram_of_heaps(space); }) ? std::optional(histogram)
-                                                                              : std::nullopt;
-}
-
-Counts counts_from(const Histogram& histogram, const HeapSpace& space, const Selections& selections) {
-  if (space.assumption() && space.heaps() == 1) {
-    const auto heaps_with = [&](Outcome outcome) {
-      return heaps_where(histogram, [=](Code code) { return code == static_cast<Code>(outcome); });
-    };
-    return {heaps_with(Outcome::loss), heaps_with(Outcome::win), heaps_with(Outcome::draw)};
-  }
-  const Compound compound = space.convention().compound;
-  const AnyValuation valuation(compound);
-  const Count losing = compound.move_in == MoveIn::one
-                           ? losing_by_xor(histogram, valuation, selections, space.meter())
-                       : valuation.join_selects() ? losing_by_order(histogram, valuation, selections)
-                                                  : losing_by_all(histogram, compound, selections);
-  const Count heaps = Count(space.to()) - space.from() + 1;
-  return {selections.reduced(losing), selections.reduced(selections.among(heaps) - losing), 0};
-}
 
 /// Whether it is enough to know how many single heaps have each code.
 bool suits_histogram(const HeapSpace& space, const Tally& tally) {
@@ -160,24 +25,37 @@ Totals unreduced_totals(const HeapSpace& space, const Tally& tally, std::string&
   };
 
   // Step 1. A box of several heaps that is solved sooner than a law is found.
-  if (solver.solve_ahead(0).has_box()) return count_in_box(space, solver, tally);
+  if (solver.solve_ahead_if_quick().has_box()) return count_in_box(space, solver, tally);
 
-  // Step 2. An assumed law whose form tells how many heaps have each value.
+  // Step 2. An assumed law, if it can be asked about everything in a few seconds. Steps 3 and 4 only sample
+  // it.
+  if (space.assumption()) {
+    std::optional<Histogram> histogram;
+    std::optional<Totals> totals;
+    space.meter().limit_that_stops(space.meter().scaled(effort::asking_a_law), [&] {
+      if (by_histogram) histogram = histogram_under_law(space);
+      if (!by_histogram) totals = count_by_search(space, tally);
+    });
+    if (histogram) return {counts_from(*histogram, space, selections())};
+    if (totals) return std::move(*totals);
+  }
+
+  // Step 3. An assumed law whose form tells how many heaps have each value.
   if (const auto histogram = by_histogram && space.assumption() ? histogram_by_form(space) : std::nullopt)
-    return {counts_from(*histogram, space, selections())};
+    return {.counts = counts_from(*histogram, space, selections()), .grounds = Grounds::sampled_law};
 
-  // Step 3. A large range, and a law that is an automaton.
+  // Step 4. A large range, and a law that is an automaton.
   if (std::optional<Totals> totals = count_over_digits(space, tally, !by_histogram, obstacle))
     return std::move(*totals);
 
-  // Step 4. The values of single heaps.
+  // Step 5. The values of single heaps.
   if (by_histogram) {
     const Selections checked = selections();  // It refuses a count that is too long, before any work is done.
     if (const auto histogram = space.assumption() ? histogram_under_law(space) : histogram_by_solver(space))
       return {counts_from(*histogram, space, checked)};
   }
 
-  // Step 5. Each position, in a box or one by one.
+  // Step 6. Each position, in a box or one by one.
   return space.is_list() && solver.solve_ahead().has_box() ? count_in_box(space, solver, tally)
                                                            : count_by_search(space, tally);
 }

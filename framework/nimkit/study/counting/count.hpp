@@ -1,6 +1,7 @@
 // How many positions in a range are lost.
 #pragma once
 
+#include "nimkit/study/grounds.hpp"
 #include "nimkit/study/heap_space.hpp"
 
 namespace nimkit {
@@ -32,7 +33,7 @@ struct Tally {
 struct Totals {
   Counts counts{};
   std::optional<Count> sum{};
-  bool is_by_proof = false;
+  Grounds grounds = Grounds::each_value;
 };
 
 Totals tally_positions(const HeapSpace& space, const Tally& tally);

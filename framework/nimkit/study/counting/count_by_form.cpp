@@ -19,9 +19,9 @@ namespace {
 using laws::Feature;
 using laws::Term;
 
-/// The heaps up to here are asked about one by one, and those from a sixteenth of it on must show the form.
+/// The heaps up to here are asked about one by one, and all but the first few must show the form.
 constexpr Heap last_asked = effort::heaps_counted_by_law;
-constexpr Heap first_regular = last_asked / 16;
+constexpr Heap first_regular = last_asked / 64;
 
 struct HeapClass {
   Heap largest = 0;
@@ -72,18 +72,7 @@ class FormCounter {
   }
 
   std::optional<Histogram> count() {
-    for (const Heap parity : {0, 1}) {
-      const std::vector<Feature> all = features(last_asked);
-      const auto form = std::find_if(all.begin(), all.end(), [&](const Feature& feature) {
-        return !points_of(feature, parity).empty();
-      });
-      if (form == all.end()) return std::nullopt;
-      // A feature of primes has a sieve, which must now reach the last heap.
-      if (!count_class_by_class(
-              form->base != 0 ? *form : features(last_)[static_cast<std::size_t>(form - all.begin())],
-              parity))
-        return std::nullopt;
-    }
+    if (!count_heaps_of(0) || !count_heaps_of(1)) return std::nullopt;
     Histogram histogram;
     for (const auto& [code, ways] : ways_) {
       if (ways > 0) histogram.push_back({code, ways});
@@ -94,18 +83,28 @@ class FormCounter {
  private:
   [[nodiscard]] Code asked(Heap heap) const { return code_under_law(space_, heap); }
 
-  /// The remainder by the period takes the place of the heap itself.
-  [[nodiscard]] std::vector<Feature> features(Heap last) const {
+  /// Tries the features of digits first, as they reach any size.
+  bool count_heaps_of(Heap parity) {
+    const auto fits = [&](const Feature& feature) { return !points_of(feature, parity).empty(); };
+    const auto counts = [&](const Feature& feature) {
+      return fits(feature) && count_class_by_class(feature, parity);
+    };
+    if (counts(remainder_by_period()) || any_of(laws::digit_features(), counts)) return true;
+    // A sieve up to the last heap is costly, so a small one first shows whether it is of any use.
+    return any_of(laws::prime_features(last_asked, meter_), fits) &&
+           any_of(laws::prime_features(last_, meter_), counts);
+  }
+
+  [[nodiscard]] Feature remainder_by_period() const {
     std::map<Code, Cell> numbers;
     std::vector<Cell> cells;
     for (const Term term : table_.terms)
       cells.push_back(numbers.try_emplace(term, numbers.size()).first->second);
     const std::optional<Pattern> pattern = observed_pattern(cells, meter_);
-    std::vector<Feature> all = laws::all_features(last, meter_);
-    all.front() = {.meaning = "",
-                   .of = [period = pattern ? pattern->period : 1](Heap n) { return n % period; },
-                   .base = 2};
-    return all;
+    // The digits in any base decide a remainder, and base 2 has the fewest to try.
+    return {.meaning = "",
+            .of = [period = pattern ? pattern->period : 1](Heap n) { return n % period; },
+            .base = 2};
   }
 
   /// The code for each value of the feature. Empty unless the feature decides it.

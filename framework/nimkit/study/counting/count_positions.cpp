@@ -88,7 +88,7 @@ std::optional<Totals> count_over_digits(const HeapSpace& space, const Tally& tal
     obstacle = why_no_automaton(numeration);
     return std::nullopt;
   }
-  Totals totals{.is_by_proof = !space.assumption()};
+  Totals totals{.grounds = sets->grounds};
   totals.counts.losing = count_within(sets->chosen, space.from(), space.to());
   totals.counts.winning = count_within(sets->admitted, space.from(), space.to()) - totals.counts.losing;
   if (tally.sum) totals.sum = total_within(sets->chosen, *tally.sum, space.from(), space.to());

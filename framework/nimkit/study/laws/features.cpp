@@ -87,17 +87,25 @@ Feature prime_factors(const std::shared_ptr<const LeastFactors>& factors, bool d
 
 }  // namespace
 
-std::vector<Feature> all_features(Heap last, Meter& meter) {
-  const auto factors = std::make_shared<const LeastFactors>(last, meter);
-  std::vector<Feature> features{{"", [](Heap n) { return n; }, symbolic::named(0)}};
+std::vector<Feature> digit_features() {
+  std::vector<Feature> features;
   for (Heap base = 2; base <= largest_base; ++base) features.push_back(multiplicity(base));
-  features.push_back(prime_factors(factors, false));
-  features.push_back(prime_factors(factors, true));
-  features.push_back(rank_of_least_factor(factors));
   for (Heap base = 2; base <= largest_base; ++base) {
     features.push_back(digit_sum(base));
     for (Heap digit = 0; digit < base; ++digit) features.push_back(lowest_digit(base, digit));
   }
+  return features;
+}
+
+std::vector<Feature> prime_features(Heap last, Meter& meter) {
+  const auto factors = std::make_shared<const LeastFactors>(last, meter);
+  return {prime_factors(factors, false), prime_factors(factors, true), rank_of_least_factor(factors)};
+}
+
+std::vector<Feature> all_features(Heap last, Meter& meter) {
+  std::vector<Feature> features{{"", [](Heap n) { return n; }, symbolic::named(0)}};
+  for (const std::vector<Feature>& more : {digit_features(), prime_features(last, meter)})
+    features.insert(features.end(), more.begin(), more.end());
   return features;
 }
 

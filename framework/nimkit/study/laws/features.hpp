@@ -20,7 +20,10 @@ struct Feature {
   Heap base = 0;
 };
 
-/// Every feature, starting with n itself. They are valid for n up to `last`.
+std::vector<Feature> digit_features();
+/// These come from a sieve, and are valid for n up to `last`.
+std::vector<Feature> prime_features(Heap last, Meter& meter);
+/// n itself, and then all of those.
 std::vector<Feature> all_features(Heap last, Meter& meter);
 
 /// How often the base divides a term, and the term's digit sum. Only the first can be evaluated.

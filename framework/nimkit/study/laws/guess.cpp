@@ -94,6 +94,16 @@ Guess laws_of(const Evidence& table, const HeapSpace& space) {
 /// How far apart the least and the largest heap must be, for a law to be fitted and tested.
 Heap least_span(const HeapSpace& space) { return space.heaps() == 1 ? 15 : space.heaps() == 2 ? 4 : 2; }
 
+/// Laws are tested on the largest heaps, so the range must end where its conditions stop admitting any.
+HeapSpace without_unused_sizes(const HeapSpace& space) {
+  const std::vector<Heap> most = space.bounds().most;
+  Range range = space.range();
+  range.to = *std::max_element(most.begin(), most.end());
+  if (range.to - range.from < least_span(space))
+    throw refusal("it leaves too few positions to test a law", {{Fix::blame, "where"}});
+  return space.over(range);
+}
+
 void require_guessable(const HeapSpace& space, ValuationKind kind) {
   if (kind == ValuationKind::genus)
     throw refusal("laws are for numbers and outcomes, not for genera", {{Fix::blame, "of"}});
@@ -111,7 +121,9 @@ Guess guess_laws(const HeapSpace& space, ValuationKind kind) {
         fmt::format("the heaps from {} to {} are too few positions to test a law", space.from(), space.to()),
         {{Fix::raise, "to", fmt::format("({} is the least)", Wide{space.from()} + laws::least_span(space))}});
   }
-  return laws::laws_of(laws::gather(space, kind), space);
+  const laws::Evidence table = laws::gather(space.filter() ? laws::without_unused_sizes(space) : space, kind);
+  if (table.positions == 0) throw InputError("no position in the range is legal and meets its conditions");
+  return laws::laws_of(table, space);
 }
 
 Guess guess_within_effort(const HeapSpace& space, ValuationKind kind) {

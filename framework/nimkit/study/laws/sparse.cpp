@@ -13,7 +13,8 @@
 namespace nimkit::detail::laws {
 namespace {
 
-// Lua's integers wrap, so it first estimates each term as a float.
+// Lua's integers wrap, so it first estimates each term as a float. A term that is a little too large passes
+// that test, but has wrapped to a negative number.
 constexpr Function place_in_quadratic{
     "place_in_quadratic", R"(-- The k for which x is first + step * k + growth * k * (k - 1) / 2, or -1.
 local function place_in_quadratic(x, first, step, growth)
@@ -21,8 +22,8 @@ local function place_in_quadratic(x, first, step, growth)
   local k = 0
   for bit = 61, 0, -1 do
     local next = k + (1 << bit)
-    local fits = first + (step + growth * (next - 1) / 2) * next < 9.2e18
-    if fits and term(next) <= x then k = next end
+    local fits = first + (step + growth * (next - 1) / 2) * next < 1e19
+    if fits and 0 <= term(next) and term(next) <= x then k = next end
   end
   return term(k) == x and k or -1
 end
@@ -52,7 +53,9 @@ constexpr Function place_in_recurrence{
     "place_in_recurrence", R"(-- The place of x, from 0, in the sequence a, b, p * b + q * a + c, ..., or -1.
 local function place_in_recurrence(x, a, b, p, q, c)
   local k = 0
-  while b < x and p * (b + 0.0) + q * (a + 0.0) < 9.2e18 do a, b, k = b, p * b + q * a + c, k + 1 end
+  while 0 <= b and b < x and p * (b + 0.0) + q * (a + 0.0) < 1e19 do
+    a, b, k = b, p * b + q * a + c, k + 1
+  end
   return a == x and k or b == x and k + 1 or -1
 end
 )",

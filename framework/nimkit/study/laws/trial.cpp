@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/range/adaptor/reversed.hpp>
 #include "nimkit/symbolic/program.hpp"
 
 namespace nimkit::detail::laws {
@@ -99,11 +100,11 @@ std::string text_with(const Candidate& candidate, const std::vector<Exception>& 
 Expression program_with(const Candidate& candidate, const std::vector<Exception>& exceptions,
                         const Evidence& seen) {
   Expression program = candidate.program;
-  for (auto exception = exceptions.rbegin(); exception != exceptions.rend(); ++exception) {
+  for (const Exception& exception : boost::adaptors::reverse(exceptions)) {
     Expression is_there{Op::all};
-    for (const Heap heap : exception->heaps)
+    for (const Heap heap : exception.heaps)
       is_there.operands.push_back({Op::equal, {symbolic::named(is_there.operands.size()), number(heap)}});
-    program = choice(is_there, seen.result(exception->term), std::move(program));
+    program = choice(is_there, seen.result(exception.term), std::move(program));
   }
   return program;
 }
