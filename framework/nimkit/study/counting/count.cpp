@@ -15,6 +15,15 @@ bool suits_histogram(const HeapSpace& space, const Tally& tally) {
                             : has_valuation(space.convention(), space.game().engine());
 }
 
+/// The result of `ask`, which puts this many questions to an assumed law. Nothing if that takes too long.
+template <class Ask>
+auto if_quickly_asked(double questions, const HeapSpace& space, const Ask& ask) {
+  std::optional<decltype(ask())> result;
+  if (questions <= effort::positions_asked_of_law)
+    space.meter().limit_that_stops(space.meter().scaled(effort::asking_a_law), [&] { result = ask(); });
+  return result;
+}
+
 /// The first step that suits is taken. `obstacle` gets the reason why there was no count over digits.
 Totals unreduced_totals(const HeapSpace& space, const Tally& tally, std::string& obstacle) {
   SpaceSolver solver(space, ValuationKind::outcome);
@@ -27,17 +36,15 @@ Totals unreduced_totals(const HeapSpace& space, const Tally& tally, std::string&
   // Step 1. A box of several heaps that is solved sooner than a law is found.
   if (solver.solve_ahead_if_quick().has_box()) return count_in_box(space, solver, tally);
 
-  // Step 2. An assumed law, if it can be asked about everything in a few seconds. Steps 3 and 4 only sample
-  // it.
-  if (space.assumption()) {
-    std::optional<Histogram> histogram;
-    std::optional<Totals> totals;
-    space.meter().limit_that_stops(space.meter().scaled(effort::asking_a_law), [&] {
-      if (by_histogram) histogram = histogram_under_law(space);
-      if (!by_histogram) totals = count_by_search(space, tally);
-    });
-    if (histogram) return {counts_from(*histogram, space, selections())};
-    if (totals) return std::move(*totals);
+  // Step 2. An assumed law that can be asked about everything in a few seconds. Steps 3 and 4 only sample it.
+  if (space.assumption() && !by_histogram) {
+    if (auto totals =
+            if_quickly_asked(space.size_estimate(), space, [&] { return count_by_search(space, tally); }))
+      return std::move(*totals);
+  } else if (space.assumption()) {
+    const auto heaps = static_cast<double>(space.to() - space.from());
+    if (const auto histogram = if_quickly_asked(heaps, space, [&] { return histogram_under_law(space); }))
+      return {counts_from(*histogram, space, selections())};
   }
 
   // Step 3. An assumed law whose form tells how many heaps have each value.
