@@ -8,8 +8,6 @@ namespace {
 
 enum class ListFormat { text, csv, json };
 
-void print_to_stderr(const std::string& line) { std::fputs((line + "\n").c_str(), stderr); }
-
 /// Standard output gets nothing but positions, so that `solve --each` can read it.
 void print_list(const ListAnswer& answer, bool as_csv, Output& output) {
   const HeapSpace& space = answer.space;
@@ -24,7 +22,7 @@ void print_list(const ListAnswer& answer, bool as_csv, Output& output) {
   const Grounds grounds = list_space(space, answer.value, {print, [&] { output.flush(); }});
   if (!has_any) output.tell_person("No position in the range is such.");
   if (grounds == Grounds::proof) output.tell_person(proof_line);
-  if (grounds == Grounds::sampled_law) print_to_stderr(std::string(sampled_law_line));
+  if (grounds == Grounds::sampled_law) print_to_stderr(sampled_law_line);
 }
 
 Exit run_list(const Call& call) {

@@ -76,7 +76,7 @@ void Output::warn(const std::string& message) {
 
 void Output::tell_person(std::string_view text) {
   flush();
-  if (isatty(STDERR_FILENO) != 0) std::fputs(fmt::format("{}\n", text).c_str(), stderr);
+  if (isatty(STDERR_FILENO) != 0) print_to_stderr(text);
 }
 
 void Output::show_progress(std::string_view text) {
@@ -88,5 +88,7 @@ void Output::show_progress(std::string_view text) {
 void Output::clear_progress() {
   if (std::exchange(progress_shown_, false)) std::fputs("\r\x1B[K", stderr);
 }
+
+void print_to_stderr(std::string_view line) { std::fputs(fmt::format("{}\n", line).c_str(), stderr); }
 
 }  // namespace nimkit::cli

@@ -53,4 +53,7 @@ class Output {
   bool progress_shown_ = false;
 };
 
+/// Writes a line to standard error, whether or not that is a terminal.
+void print_to_stderr(std::string_view line);
+
 }  // namespace nimkit::cli

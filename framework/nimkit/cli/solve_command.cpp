@@ -34,7 +34,7 @@ Exit run_solve(const Call& call) {
     if (answer.assumes && wanted == Wanted::everything) output.line(conjecture_line(*answer.assumes));
     if (answer.assumes && wanted != Wanted::everything &&
         std::exchange(last_assumed, answer.assumes) != answer.assumes)
-      std::fputs(conjecture_line(*answer.assumes).append("\n").c_str(), stderr);
+      print_to_stderr(conjecture_line(*answer.assumes));
     print_answer(answer, output);
     if (answer.is_by_proof && wanted == Wanted::everything) output.line(proof_line);
   };

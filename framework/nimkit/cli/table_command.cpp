@@ -32,7 +32,7 @@ Exit run_table(const Call& call) {
     const std::string status = table.assumes ? conjecture_line(*table.assumes) : std::string(proof_line);
     if (format == Format::text) call.output.line(status);
     if (format == Format::bfile) call.output.line("# " + status);
-    if (format == Format::csv) std::fputs((status + "\n").c_str(), stderr);
+    if (format == Format::csv) print_to_stderr(status);
   }
   switch (format) {
     case Format::text: print_table(table, call.output); break;
