@@ -110,8 +110,8 @@ class Arena : public Interface {
   [[nodiscard]] virtual std::vector<Heap> heaps(Node /*node*/) const { return {}; }
   virtual Node node_of(std::span<const Heap> /*heaps*/) { return 0; }
 
-  /// For positions that are pairs or lists of heaps. These two give indices in the box where the others give
-  /// nodes, and so store no position.
+  /// Like `options` and `canonical`, for positions that are pairs or lists of heaps. They give indices in the
+  /// box instead of nodes, so no position is stored.
   virtual void options_in_box(std::span<const Heap> /*heaps*/, const BoxShape& /*box*/,
                               OptionList& /*list*/) {}
   virtual BoxShape::Index canonical_in_box(std::span<const Heap> heaps, const BoxShape& box) {

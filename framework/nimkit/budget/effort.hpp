@@ -141,9 +141,9 @@ inline constexpr std::int64_t answer_before_guess = 30'000'000;
 inline constexpr std::int64_t table_for_guess = 20'000'000;
 /// A count under a law gets this much to ask the law about everything, before it turns to the law's form.
 inline constexpr std::int64_t asking_a_law = 60'000'000;
-/// It does not even try with more positions than this.
+/// With more positions than this, a count does not start asking at all.
 inline constexpr double positions_asked_of_law = 4e6;
-/// That form is read off this many heaps.
+/// A law's form is read off its values at this many heaps.
 inline constexpr std::int64_t heaps_counted_by_law = 1 << 16;
 
 // Assumed laws.

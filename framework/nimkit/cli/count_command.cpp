@@ -58,7 +58,6 @@ Command count_command() {
            with_space_flags({
                along_flag(),
                {"--sum", "TERM", "Also add this up over the losing positions"},
-
                {"--mod", "M", "Give the counts modulo any M, such as 1e9+7"},
                assume_flag(),
                guess_flag(),

@@ -20,7 +20,7 @@ void print_list(const ListAnswer& answer, bool as_csv, Output& output) {
     output.line(fmt::format("{}", fmt::join(heaps, separator)));
   };
   const Grounds grounds = list_space(space, answer.value, {print, [&] { output.flush(); }});
-  if (!has_any) output.tell_person("No position in the range is such.");
+  if (!has_any) output.tell_person("The range has no such position.");
   if (grounds == Grounds::proof) output.tell_person(proof_line);
   if (grounds == Grounds::sampled_law) print_to_stderr(sampled_law_line);
 }

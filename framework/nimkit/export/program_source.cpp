@@ -199,8 +199,9 @@ class SourceWriter {
   }
 
  private:
-  /// The user's text is made printable, so it stays on its line. It never ends a line, where a backslash
-  /// would join the next one in C++. Nor is it in the first two, where Python looks for the file's encoding.
+  /// The user's text must not escape its comment. So it is made printable, which keeps it on one line. A full
+  /// stop follows it, since in C++ a backslash at the end would join the next line. And it stays out of the
+  /// first two lines, where Python looks for the file's encoding.
   [[nodiscard]] std::string heading() const {
     constexpr std::size_t line_width = 100;
     std::vector<std::string> lines{"Says who wins a position of a game. Written by nimkit.",

@@ -16,7 +16,6 @@ void write_json(const CountAnswer& answer, const Sink& sink) {
   json::object counts{{"losing", count_json(answer.totals.counts.losing.str())},
                       {"winning", count_json(answer.totals.counts.winning.str())},
                       {"drawn", count_json(answer.totals.counts.drawn.str())},
-
                       {"unordered", answer.space.range().unordered},
                       {"mod", integer_json(answer.modulus)}};
   if (answer.totals.sum) counts["sum"] = count_json(answer.totals.sum->str());

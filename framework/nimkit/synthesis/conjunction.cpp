@@ -128,7 +128,6 @@ class AtomMaker {
 
   const Separation& samples_;
   const Vocabulary& vocabulary_;
-
   Meter& meter_;
   std::map<Bits, Expression> smallest_;
 };

@@ -59,7 +59,7 @@ bool moves_along_lines(Arena& arena);
 /// Grundy values from a box that grows with the questions. The memoized solver takes the positions for which
 /// there is none.
 std::unique_ptr<Evaluator> evaluate_by_box(Arena& arena);
-/// Whether that evaluator has this position's value within a second or so.
+/// Whether `evaluate_by_box` has this position's value within a second or so.
 bool is_in_quick_box(Arena& arena, Node node);
 
 // The two sweeps, and what they share.

@@ -1,5 +1,5 @@
-// Outcomes of a box, at one bit for each position. Losses are usually few. Each marks the positions that can
-// take their way to it as wins, and the sweep skips those 64 at a time.
+// Outcomes of a box, at one bit for each position. Losses are usually few. Each loss marks as wins all the
+// positions that can move to it, and the sweep skips marked positions 64 at a time.
 #include <algorithm>
 #include <bit>
 

@@ -27,15 +27,15 @@ struct Takes {
 };
 
 /// A rule's moves, sorted into takes and others. `a,b -> a-k,b for 1<=k<=a` and `a,b -> x,b for x<a` are the
-/// same takes, and `a,b -> a//2,b` is none.
+/// same takes, and `a,b -> a//2,b` is not a take.
 class SortedMoves {
  public:
   SortedMoves(symbolic::Rule rule, const std::shared_ptr<Meter>& meter);
 
   [[nodiscard]] const symbolic::Rule& rule() const { return rule_; }
-  /// The moves that are no takes. Null if there are none.
+  /// The moves that are not takes. Null if there are none.
   [[nodiscard]] const symbolic::RulePlayer* others() const { return others_ ? &*others_ : nullptr; }
-  /// The takes that fit in the box. Nothing if one takes nothing or adds to a heap, or if they are millions.
+  /// The takes that fit in the box. Nothing if one takes nothing or adds to a heap, or if there are too many.
   [[nodiscard]] std::optional<std::vector<Takes>> takes_within(const BoxShape& box) const;
 
  private:

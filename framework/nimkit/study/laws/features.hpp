@@ -11,7 +11,7 @@ struct Feature {
   std::string meaning;
   /// The feature of n, or `no_term` if n lacks it.
   std::function<Term(Heap)> of;
-  /// The same as a term in n, for programs. It gives -1 where `lacking` has words.
+  /// The same as a term in n, for programs. It gives -1 for the numbers that `lacking` describes.
   Expression term{};
   /// Words for the numbers that lack the feature, such as "n has no such digit". Empty if
   /// such numbers are few enough to count as exceptions.

@@ -11,7 +11,7 @@ namespace {
 
 using synthesis::Sample;
 
-/// Nothing has to be proved here, so there is more than the prover allows.
+/// Nothing has to be proved here, so the vocabulary is wider than the prover's.
 synthesis::Vocabulary vocabulary_for(const Evidence& seen) {
   constexpr Heap largest_number = 12;
   synthesis::Vocabulary vocabulary{seen.heaps, {Op::bit_xor, Op::bit_and, Op::bit_or}};

@@ -65,7 +65,7 @@ std::vector<Value> values_beyond(const Law& law, const HeapSpace& space, const E
   return values;
 }
 
-/// All the laws agree on the table. Two that also agree beyond it are taken for one law in other words.
+/// All the laws agree on the table. Two that also agree beyond it count as the same law, differently worded.
 void drop_repeats(std::vector<Law>& laws, const HeapSpace& space, const Evidence& table) {
   if (laws.size() < 2) return;
   std::vector<std::vector<Value>> known;

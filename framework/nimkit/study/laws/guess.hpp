@@ -40,7 +40,7 @@ Guess guess_within_effort(const HeapSpace& space, ValuationKind kind);
 
 }  // namespace detail
 
-/// Guesses laws for rules whose positions are heaps, pairs or lists.  `of` is the
+/// Guesses laws for rules whose positions are heaps, pairs or lists. `of` is the
 /// kind of value to fit, by default the kind that decides the compound.
 template <class Rules>
 Guess guess(Rules rules, const Range& range, std::optional<ValuationKind> of = std::nullopt,

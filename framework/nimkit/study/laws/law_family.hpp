@@ -43,7 +43,7 @@ struct Evidence {
   Heap last;
   MeteredVector<Term> terms;
   std::size_t heaps = names.size();
-  /// How many terms are no gaps.
+  /// How many terms are not gaps.
   Heap positions = 0;
 
   [[nodiscard]] bool of_outcomes() const { return kind == ValuationKind::outcome; }

@@ -75,7 +75,7 @@ Int place_in_recurrence(Int x, Int a, Int b, Int p, Int q, Int c, Int k = 0) {
 /// Three members fix a sequence of each kind, and a fourth is the least evidence for it.
 constexpr std::size_t fewest_members = 4;
 
-/// It rises for ever.
+/// A rising sequence that follows s(k+2) = p s(k+1) + q s(k) + c.
 struct Sequence {
   Term p;
   Term q;
@@ -90,7 +90,7 @@ struct Sequence {
     while (members.back() <= last) members.push_back(after(members.end()[-2], members.back()));
   }
 
-  /// From 0, or -1.
+  /// The index of x among the members, or -1 if it is not one.
   [[nodiscard]] Term place_of(Heap x) const {
     const auto found = std::lower_bound(members.begin(), members.end(), x);
     return found != members.end() && *found == x ? found - members.begin() : -1;
@@ -111,8 +111,8 @@ struct Sequence {
     if (is_quadratic() && c == 2 && 4 * first == (step - 1) * (step - 1)) return "square";
     if (q == 0 && c == 0 && symbolic::evaluate({Op::power, {number(first), number(p)}}, {}) != 0)
       return "power";
-    const Term norm =
-        members[1] * step - first * first;  // It is 1 or -1 just for neighbouring Fibonacci numbers.
+    // This is 1 or -1 only for neighbouring Fibonacci numbers.
+    const Term norm = members[1] * step - first * first;
     return p == 1 && q == 1 && c == 0 && std::abs(norm) == 1 ? "Fibonacci number" : "";
   }
 
