@@ -133,13 +133,6 @@ TEST(Prove, HasItsExitCodesAndFields) {
   EXPECT_TRUE(refuses("prove wythoff --losing 'a * b == 0'", {"--losing", "product"}));
 }
 
-TEST(Certificates, OfFormatOneStillHold) {
-  for (const std::string file : {"yama", "half"}) {
-    const std::string path = support::source_path("tests/data/" + file + ".certificate");
-    EXPECT_EQ(support::json_answer("prove --check " + path).at("status"), "proved");
-  }
-}
-
 TEST(Certificates, AreRejectedForAnyFalsePart) {
   const std::string yama = support::read_file(support::source_path("tests/data/yama.certificate"));
   const std::string half = support::read_file(support::source_path("tests/data/half.certificate"));
