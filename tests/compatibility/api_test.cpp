@@ -9,6 +9,8 @@
 #include <nimkit/testing.hpp>
 #include <thread>
 
+#include "support/files.hpp"
+
 namespace released {
 namespace {
 
@@ -263,6 +265,129 @@ TEST(Api, EachQuestionHasTheWholeTimeout) {
   EXPECT_EQ(sum.add(Slow{}, {1}).solve().outcome(), Outcome::win);
   EXPECT_EQ(memo.code(1), 1);
   EXPECT_THAT(counts_from_question, testing::AllOf(testing::SizeIs(testing::Ge(3)), testing::Each(true)));
+}
+
+// Since 1.1.0.
+
+constexpr std::string_view one_or_two = "n -> n-1 | n-2";
+
+/// Nim, with every hook that a concept of 1.1.0 looks for.
+struct HookedFurther : Hooked {
+  static bool nimkit_regions_of_options(Heap /*heap*/, auto&& /*take*/) { return false; }
+  static std::optional<bool> nimkit_has_value(Heap heap, Heap value, std::int64_t& /*work*/) {
+    return heap == value;
+  }
+  static bool nimkit_has_closed_form() { return true; }
+  static std::optional<Heap> nimkit_count_moves_to_grundy(Heap heap, Heap target) {
+    return target < heap ? 1 : 0;
+  }
+  static std::vector<Heap> nimkit_split(Heap heap) { return {heap}; }
+  static bool nimkit_legal(Heap /*heap*/) { return true; }
+  static std::string nimkit_rule() { return "n -> n-k for k>=1"; }
+};
+
+static_assert(BatchesRegions<HookedFurther> && DecidesValues<HookedFurther> &&
+              MayLackClosedForm<HookedFurther> && CountsMovesToGrundy<HookedFurther> &&
+              SplitsStart<HookedFurther> && HasIllegalPositions<HookedFurther> && HasRuleText<HookedFurther>);
+static_assert(!(BatchesRegions<Hooked> || DecidesValues<Hooked> || MayLackClosedForm<Hooked> ||
+                CountsMovesToGrundy<Hooked> || SplitsStart<Hooked> || HasIllegalPositions<Hooked> ||
+                HasRuleText<Hooked>));
+static_assert(std::same_as<decltype(Progress::stage), std::string_view>);
+static_assert(Limit::work != Limit::options);
+static_assert(Figure::most_spots >= 400 && Figure::most_links >= 2000);
+static_assert(std::array{Figure::Mark::vertex, Figure::Mark::gone, Figure::Mark::token, Figure::Mark::heads,
+                         Figure::Mark::tails}
+                  .size() == 5);
+static_assert(
+    std::array{Figure::Pick::one_spot, Figure::Pick::one_link, Figure::Pick::several_spots}.size() == 3);
+
+TEST(Api, OneLineRules) {
+  const OneLineRule<Heap> rules("given m; n -> n-k for 1<=k<=m", {3});
+  const Solution<Heap> solution = solve(rules, {1'000'000'000'000'000'003});
+  EXPECT_EQ(solution.value().number(), 3);
+  EXPECT_EQ(solution.engine(), "proof");
+  EXPECT_EQ(solve(OneLineRule<HeapList>("a,b -> a-k,b | a,b-k for k>=1"), {HeapList{3, 5}}).value().number(),
+            6);
+  EXPECT_THROW(OneLineRule<Heap>("n -> "), InputError);
+}
+
+TEST(Api, Proofs) {
+  const Proof proof = prove(one_or_two, ProofRequest{.of = ValuationKind::grundy}, Budget{});
+  EXPECT_TRUE(proof.status == Proof::Status::proved && proof.of == ValuationKind::grundy &&
+              proof.play == Play::normal);
+  EXPECT_TRUE(proof.formula && proof.lua && proof.numeration == "base 2" && proof.states > 0 &&
+              !proof.sentences.empty());
+  EXPECT_EQ(check_certificate(proof.certificate, Budget{}).status, Proof::Status::proved);
+  EXPECT_EQ(prove(one_or_two).of, ValuationKind::outcome);
+  EXPECT_EQ(prove(one_or_two, {.losing = "n % 2 == 0"}).counterexample, "2");
+  EXPECT_EQ(prove(one_or_two, {.value = "n % 4"}).counterexample, "3");
+  EXPECT_THROW(check_certificate("no certificate"), InputError);
+  EXPECT_THAT((std::array{name(Proof::Status::proved), name(Proof::Status::refuted),
+                          name(Proof::Status::none), name(Proof::Status::rejected)}),
+              testing::ElementsAre("proved", "refuted", "none", "rejected"));
+}
+
+TEST(Api, Quotients) {
+  const MisereQuotient all = heap_quotient(UpToTwo{});
+  EXPECT_TRUE(all.status == MisereQuotient::Status::proved && name(all.status) == "proved" &&
+              !all.stopped_by);
+  EXPECT_TRUE(all.elements.size() == 6 && all.losing.size() == 2 && all.generators.size() == 2);
+  EXPECT_EQ(all.pattern.value().period, 3);
+
+  const MisereQuotient first = heap_quotient(UpToTwo{}, 1, Budget{});
+  EXPECT_TRUE(first.status == MisereQuotient::Status::partial && name(first.status) == "partial");
+  EXPECT_THAT(first.values, testing::ElementsAre("1", "a"));
+  EXPECT_THAT(first.relations, testing::ElementsAre(testing::Pair("a^2", "1")));
+  EXPECT_EQ(position_quotient(UpToTwo{}, {2}, Budget{}).elements.size(), 6U);
+}
+
+TEST(Api, RangesAndLists) {
+  using Listed = std::vector<std::vector<Heap>>;
+  const Range range{.from = 0, .to = 4, .heaps = 2, .unordered = true, .where = "a < b"};
+  EXPECT_EQ(list_positions(UpToTwo{}, range), (Listed{{0, 3}, {1, 4}}));
+  EXPECT_EQ(list_positions(UpToTwo{}, {.to = 7}, 1, Options{}), (Listed{{1}, {4}, {7}}));
+  EXPECT_EQ(count(UpToTwo{}, range, Counting{}, Options{}), (Counts{.losing = 2, .winning = 8, .drawn = 0}));
+  const Guess guessed = guess(UpToTwo{}, Range{.to = 29}, ValuationKind::grundy, Options{});
+  EXPECT_EQ(prove(one_or_two, {.value = guessed.laws.at(0).formula.value()}).status, Proof::Status::proved);
+}
+
+TEST(Api, NimArithmetic) {
+  EXPECT_EQ(nim_product(2, 2), 3U);
+  EXPECT_EQ(nim_power(4, 2), 6U);
+  EXPECT_EQ(nim_inverse(2), 3U);
+  EXPECT_EQ(nim_square_root(6), 4U);
+}
+
+/// A fold with only the members that MemoSolver needs.
+struct LongestPlay {
+  struct Tally {
+    Code longest = 0;
+    void add(Code option) { longest = std::max(longest, option); }
+  };
+  static Code ended() { return 0; }
+  static Tally start() { return {}; }
+  static Code finish(Tally options) { return options.longest + 1; }
+};
+
+TEST(Api, AFoldThatIsNoValuation) {
+  static_assert(OptionFold<LongestPlay> && !Valuation<LongestPlay>);
+  EXPECT_EQ(MemoSolver(UpToTwo{}, LongestPlay{}).code(7), 7);
+}
+
+struct Wary : UpToTwo {
+  explicit Wary(const Parameters& parameters) { parameters.warn("doubtful " + parameters.text()); }
+};
+
+TEST(Api, WarningsAndFilesOfParameters) {
+  Registry games;
+  games.add<Wary>({"wary", "", "wary:x 1"});
+  std::vector<std::string> warnings;
+  const Budget budget{.on_warning = [&](const std::string& message) { warnings.push_back(message); }};
+  std::ignore = verify(games, "wary:x", VerifyOptions{.positions = {"1"}, .budget = budget});
+  EXPECT_THAT(warnings, testing::Contains(testing::HasSubstr("doubtful x")));
+
+  const support::Folder folder;
+  EXPECT_THAT(Parameters("other").file_lines(folder.write("lines", "a\nb")), testing::ElementsAre("a", "b"));
 }
 
 }  // namespace

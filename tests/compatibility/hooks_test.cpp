@@ -7,6 +7,7 @@
 #include <nimkit/nimkit.hpp>
 #include <set>
 
+#include "support/command.hpp"
 #include "support/files.hpp"
 
 namespace released_hooks {
@@ -181,6 +182,183 @@ TEST(Hooks, OfATerminationRule) {
             solve(Watched<false>{{}, {&ordered}}, {5, 5}).outcome());
   EXPECT_EQ(ordered.size(), 6U * 6);
   EXPECT_EQ(merged.size(), 6U * 7 / 2);
+}
+
+// Since 1.1.0.
+
+struct SplitIntoBits : Nim {
+  int* asked;
+  [[nodiscard]] std::vector<Heap> nimkit_split(Heap heap) const {
+    ++*asked;
+    return {heap & 1, heap & ~1};
+  }
+};
+
+struct Deciding : Nim {
+  int* asked;
+  static void regions(Heap heap, auto&& add) { add(heap); }
+  std::optional<bool> nimkit_has_value(Heap heap, Heap value, std::int64_t& work) const {
+    ++*asked;
+    ++work;
+    return heap == value;
+  }
+};
+
+struct Batched : Nim {
+  int* asked;
+  static void regions(Heap heap, auto&& add) { add(heap); }
+  bool nimkit_regions_of_options(Heap heap, auto&& take) const {
+    ++*asked;
+    // Each option is a batch of its own: a Nim heap of its lowest bit, beside a region of the other bits.
+    for (Heap left = 0; left < heap; ++left) {
+      const std::array heaps{left & 1};
+      const std::array owners{0};
+      if (!take(std::span(heaps), std::span(owners), [&](std::size_t /*k*/) { return left & ~1; })) break;
+    }
+    return true;
+  }
+};
+
+template <class Rules>
+void expect_hook_in_use() {
+  int asked = 0;
+  EXPECT_EQ(solve(Rules{{}, &asked}, {7}).outcome(), Outcome::win);
+  EXPECT_EQ(solve(Rules{{}, &asked}, {5, 6, 3}).outcome(), Outcome::loss);
+  EXPECT_GT(asked, 0);
+}
+
+TEST(Hooks, ForPartsOfAStart) { expect_hook_in_use<SplitIntoBits>(); }
+TEST(Hooks, ForTheValueOfARegion) { expect_hook_in_use<Deciding>(); }
+TEST(Hooks, ForBatchesOfRegions) { expect_hook_in_use<Batched>(); }
+
+struct WithoutItsFormula : Nim {
+  static Heap grundy(Heap /*heap*/) { return 0; }
+  static bool nimkit_has_closed_form() { return false; }
+};
+
+struct Counted : Nim {
+  static Heap grundy(Heap heap) { return heap; }
+  static std::optional<Heap> nimkit_count_moves_to_grundy(Heap heap, Heap target) {
+    return target < heap ? 1 : 0;
+  }
+};
+
+struct Provable {
+  using Position = Heap;
+  static void moves(Heap heap, auto&& leave) {
+    for (Heap take = 1; take <= std::min<Heap>(heap, 2); ++take) leave(heap - take);
+  }
+  static std::string nimkit_rule() { return "n -> n-1 | n-2"; }
+};
+
+TEST(Hooks, ForHugeHeaps) {
+  constexpr Heap huge = Heap{1} << 60;
+  EXPECT_EQ(solve(WithoutItsFormula(), {5}).value().number(), 5);
+  EXPECT_EQ(solve(Counted(), {huge, 1}).winning_move_count(), Count(1));
+  EXPECT_EQ(solve(Provable(), {huge}, {.budget = {.max_memory = 1 << 28}}).value().number(), huge % 3);
+}
+
+/// A move takes one bead from a string.
+struct Beads {
+  using Position = Heap;
+  static inline int picks_asked = 0;
+
+  static void moves(Heap beads, auto&& leave) {
+    if (beads > 0) leave(beads - 1);
+  }
+  static Figure nimkit_figure(Heap beads) {
+    Figure figure{.spots = {},
+                  .links = {},
+                  .pick = Figure::Pick::one_spot,
+                  .has_arrows = false,
+                  .ground = {},
+                  .is_shared = false};
+    for (std::size_t i = 0; std::cmp_less(i, beads); ++i) {
+      figure.spots.push_back(Figure::Spot{.name = "bead" + std::to_string(i),
+                                          .mark = Figure::Mark::vertex,
+                                          .place = std::array{static_cast<double>(i), 0.0}});
+      if (i > 0) figure.links.push_back(Figure::Link{.from = i - 1, .to = i, .is_gone = false});
+    }
+    return figure;
+  }
+  static std::vector<std::size_t> nimkit_picks(Heap from, std::span<const Heap> /*parts*/) {
+    ++picks_asked;
+    return {static_cast<std::size_t>(from - 1)};
+  }
+  static std::optional<std::vector<Heap>> nimkit_read_move(Heap from, std::string_view words) {
+    if (words != "pluck") return std::nullopt;
+    return std::vector{from - 1};
+  }
+  static void nimkit_explain(Heap beads, Working<Heap>& working) {
+    working.theorem("Parity decides.");
+    working.step("One bead is worth " + working.value(1, 1) + ".");
+    working.table({{"beads", "who wins"}, {"a pair", working.outcome(2, Outcome::loss)}});
+    working.advice("Pluck a bead.");
+    if (beads % 2 == 1) return working.conclude(1, "the count is odd");
+    working.conclude(Outcome::loss, "the count is even");
+  }
+};
+
+/// A move goes to the next legal heap below.
+struct NeverTwo {
+  using Position = Heap;
+  static void moves(Heap heap, auto&& leave) {
+    if (heap > 0) leave(heap == 3 ? 1 : heap - 1);
+  }
+  static bool nimkit_legal(Heap heap) { return heap != 2; }
+};
+
+/// What the command prints when it knows these rules as `mine`.
+template <class Rules>
+std::string printed_with(std::vector<const char*> arguments) {
+  Registry games;
+  games.add<Rules>({"mine", "A rule.", "mine 1"});
+  arguments.insert(arguments.begin(), "nimkit");
+  testing::internal::CaptureStdout();
+  const int exit = run_command_line(games, static_cast<int>(arguments.size()), arguments.data());
+  std::string output = testing::internal::GetCapturedStdout();
+  EXPECT_EQ(exit, 0) << arguments.at(1);
+  return output;
+}
+
+TEST(Hooks, ForFigures) {
+  const support::Folder folder;
+  const std::string picture = folder.path("beads.svg");
+  Beads::picks_asked = 0;
+  printed_with<Beads>({"draw", "mine", "3", "--hints", "--output", picture.c_str()});
+  EXPECT_THAT(support::read_file(picture), testing::HasSubstr("bead2"));
+  EXPECT_GT(Beads::picks_asked, 0);
+}
+
+TEST(Hooks, ForAGamesOwnWordsAndTheory) {
+  using testing::HasSubstr;
+  EXPECT_THAT(printed_with<Beads>({"explain", "mine", "3", "--move", "1:pluck", "--json"}),
+              HasSubstr(R"("result":["mine","2"])"));
+  EXPECT_THAT(
+      printed_with<Beads>({"explain", "mine", "3", "--json"}),
+      testing::AllOf(HasSubstr("Parity decides."), HasSubstr("One bead is worth 1."),
+                     HasSubstr(R"(["a pair","P"])"), HasSubstr("Pluck a bead."), HasSubstr("count is odd")));
+  EXPECT_THAT(printed_with<Beads>({"explain", "mine", "2", "--json"}), HasSubstr("count is even"));
+}
+
+TEST(Hooks, ForIllegalPositions) {
+  const auto leaves_out_two = testing::HasSubstr(R"("values":[0,1,null,0])");
+  EXPECT_THAT(printed_with<NeverTwo>({"table", "mine", "--to", "3", "--json"}), leaves_out_two);
+
+  const support::Folder folder;
+  const std::string rules = folder.write("legal.lua", R"(
+    function moves(n) if n > 0 then move(n == 3 and 1 or n - 1) end end
+    function nimkit_legal(n) return n ~= 2 end)");
+  EXPECT_THAT(support::answer("table " + rules + " --to 3 --json"), leaves_out_two);
+}
+
+TEST(Hooks, ForPartsOfAStartInLua) {
+  // The parts are not those of this game, so the value shows that they were used.
+  const support::Folder folder;
+  const std::string rules = folder.write("split.lua", R"(
+    function moves(n) for left = 0, n - 1 do move(left) end end
+    function nimkit_split(n) return {n, 8} end)");
+  EXPECT_EQ(support::answer("solve " + rules + " 5 --print value"), "13\n");
 }
 
 }  // namespace
