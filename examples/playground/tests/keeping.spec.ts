@@ -1,4 +1,5 @@
 // Nothing that a student wrote, played or was sent is lost, and what the first release stored still opens.
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { Student, takeOneOrTwo, test } from "./student";
 
@@ -10,22 +11,58 @@ const releasedDraft = {
   text: "-- Mine, à moi.\nfunction moves(n) for take = 1, math.min(4, n) do move(n - take) end end\n",
 };
 
-test("a link of the first release opens whole", async ({ student, page }) => {
-  await student.follow(releasedLink);
-  await expect(page.locator("#moves li")).toHaveText([/7 -> 2 \+ 4/, /11 -> 3 \+ 7/]);
-  await expect(page.locator("#board .title b")).toHaveText(["3", "2", "4", "4"]);
-  await student.sees("status", "Player 1 to move.");
-  await student.sees("editor", "Quilles: 100% à nous & #1.");
-  await student.sees("hint", "A ");
-  await student.seesValues("N P N N P N N N N P");
-  for (const [name, value] of [
-    ["The computer's skill", "70"],
-    ["Last heap", "12"],
-    ["Position", "11 4"],
-  ])
-    await expect(student.field(name)).toHaveValue(value);
-  await expect(page.getByLabel("The last mover")).toHaveValue("misere");
-  expect(page.url()).toContain("seed=481516");
+// Links of version 2 and records of version 1, as release 1.1.0 has them. Add to the file; never edit it.
+const pinned: Record<"links" | "records", Record<string, string>> = JSON.parse(
+  readFileSync(new URL("../../../tests/compatibility/playground.json", import.meta.url), "utf8"),
+);
+
+for (const [version, link] of [
+  ["the first release", releasedLink],
+  ["version 2", pinned.links.game],
+])
+  test(`a link of ${version} opens whole`, async ({ student, page }) => {
+    await student.follow(link);
+    await expect(page.locator("#moves li")).toHaveText([/7 -> 2 \+ 4/, /11 -> 3 \+ 7/]);
+    await expect(page.locator("#board .title b")).toHaveText(["3", "2", "4", "4"]);
+    await student.sees("status", "Player 1 to move.");
+    await student.sees("editor", "Quilles: 100% à nous & #1.");
+    await student.sees("hint", "A ");
+    await student.seesValues("N P N N P N N N N P");
+    for (const [name, value] of [
+      ["The computer's skill", "70"],
+      ["Last heap", "12"],
+      ["Position", "11 4"],
+    ])
+      await expect(student.field(name)).toHaveValue(value);
+    await expect(page.getByLabel("The last mover")).toHaveValue("misere");
+    expect(page.url()).toContain("seed=481516");
+    await expect(page.locator("#notices")).toBeEmpty();
+  });
+
+test("links of version 2 open a law, an explanation and a lesson", async ({ student, page }) => {
+  await student.follow(pinned.links.law);
+  await student.sees("panel-content", "Refuted");
+  await expect(student.field("What the law is about")).toHaveValue("grundy");
+  await student.follow(pinned.links.unfinishedRule);
+  await expect(student.field("Rule to prove")).toHaveValue("n -> n-k for k in (2,");
+  await student.follow(pinned.links.explanation);
+  await student.sees("panel-content", "Your move loses");
+  await expect(page.getByLabel("Explain by")).toHaveValue("outcomes");
+  await student.follow(pinned.links.lesson);
+  await student.sees("lesson-view", /0 of \d solved/);
+  await expect(page.locator("#notices")).toBeEmpty();
+});
+
+test("records of version 1 open", async ({ student, page }) => {
+  await student.open();
+  for (const [key, text] of Object.entries(pinned.records)) await student.store(key, text);
+  await page.reload();
+  await expect(student.button("Dark theme")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator("#draft-cards pre")).toHaveText([/k in \(2,5\)/, /Up to five, à moi/]);
+  await page.locator("#draft-cards a").last().click();
+  await expect(student.field("Position")).toHaveValue("7 9");
+  await student.follow(pinned.links.lesson);
+  await student.sees("lesson-view", /2 of \d solved/);
   await expect(page.locator("#notices")).toBeEmpty();
 });
 
