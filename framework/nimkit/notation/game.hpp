@@ -86,7 +86,7 @@ class Game : public Interface {
                                                        std::span<const Component> parts) const = 0;
 
   /// The position in the game's own theory, not yet checked. It has no conclusion if there is no such theory.
-  virtual Working<Component> working(const Component& component) = 0;
+  virtual WorkingRecord<Component> working(const Component& component) = 0;
 
   /// The heaps that a position consists of, for its picture.
   [[nodiscard]] virtual std::vector<Heap> numbers(const Component& component) const = 0;

@@ -104,11 +104,12 @@ class TypedGame : public Game {
     return {};
   }
 
-  Working<Component> working([[maybe_unused]] const Component& component) override {
-    Working<Component> erased;
+  WorkingRecord<Component> working([[maybe_unused]] const Component& component) override {
+    WorkingRecord<Component> erased;
     if constexpr (HasOwnTheory<Rules>) {
-      Working<Position> typed;
-      if (!component.is_gone()) rules().nimkit_explain(component.as<Position>(), typed);
+      Working<Position> written;
+      if (!component.is_gone()) rules().nimkit_explain(component.as<Position>(), written);
+      auto typed = WorkingAccess::record_of(std::move(written));
       erased.text = std::move(typed.text);
       for (const auto& [position, outcome, value] : typed.claims)
         erased.claims.push_back({adapter_.component(position), outcome, value});

@@ -31,6 +31,21 @@ struct WorkingText {
   std::optional<Heap> value;
 };
 
+/// All that a hook wrote to its `Working`.
+template <class Position>
+struct WorkingRecord {
+  WorkingText text;
+  std::vector<StatedResult<Position>> claims;
+};
+
+/// The framework's way to read a `Working`, which a hook can only write to.
+struct WorkingAccess {
+  template <class Finished>
+  static auto record_of(Finished finished) {
+    return std::move(finished.record_);
+  }
+};
+
 }  // namespace detail
 
 /// What the hook `nimkit_explain` writes to. All text is plain. Pass each number that stands for a position
@@ -40,42 +55,42 @@ template <class Position>
 class Working {
  public:
   /// A paragraph of the theory, which must not depend on the position. A sum states it once.
-  void theorem(std::string paragraph) { text.theorem.paragraph(std::move(paragraph)); }
+  void theorem(std::string paragraph) { record_.text.theorem.paragraph(std::move(paragraph)); }
   /// A paragraph about this position.
-  void step(std::string paragraph) { text.steps.paragraph(std::move(paragraph)); }
+  void step(std::string paragraph) { record_.text.steps.paragraph(std::move(paragraph)); }
   /// A table about this position, with its headings first.
-  void table(std::vector<std::vector<std::string>> rows) { text.steps.table(std::move(rows)); }
+  void table(std::vector<std::vector<std::string>> rows) { record_.text.steps.table(std::move(rows)); }
   /// A paragraph on how to find a winning move. It is shown if the position is played alone, and is a win.
-  void advice(std::string paragraph) { text.advice.paragraph(std::move(paragraph)); }
+  void advice(std::string paragraph) { record_.text.advice.paragraph(std::move(paragraph)); }
 
   /// States the Grundy value of a position, and returns that value as text.
   std::string value(Position position, Heap stated) {
-    claims.push_back({std::move(position), outcome_of(stated), stated});
+    record_.claims.push_back({std::move(position), outcome_of(stated), stated});
     return std::to_string(stated);
   }
   /// States the outcome of a position, and returns "N" or "P".
   std::string outcome(Position position, Outcome stated) {
-    claims.push_back({std::move(position), stated, std::nullopt});
+    record_.claims.push_back({std::move(position), stated, std::nullopt});
     return std::string(name(stated));
   }
 
   /// Ends with the position's Grundy value. `reason` is a phrase, such as "2 XOR 7 = 5".
   void conclude(Heap grundy_value, std::string reason) {
     conclude(outcome_of(grundy_value), std::move(reason));
-    text.value = grundy_value;
+    record_.text.value = grundy_value;
   }
   /// Ends with the outcome alone. Such a working explains a lone component, and no sum.
   void conclude(Outcome result, std::string reason) {
-    text.outcome = result;
-    text.reason = std::move(reason);
+    record_.text.outcome = result;
+    record_.text.reason = std::move(reason);
   }
 
-  /// For the framework, and no part of the hook.
-  detail::WorkingText text;
-  std::vector<detail::StatedResult<Position>> claims;
-
  private:
+  friend detail::WorkingAccess;
+
   static Outcome outcome_of(Heap grundy_value) { return grundy_value == 0 ? Outcome::loss : Outcome::win; }
+
+  detail::WorkingRecord<Position> record_;
 };
 
 }  // namespace nimkit

@@ -248,7 +248,7 @@ Finding check_closed_form(GameUnderTest& tested, Node bare) {
 
 Finding check_own_theory(GameUnderTest& tested, Node bare) {
   const Hooked hooked(tested, bare, Engine::automatic);
-  Working<Component> working = hooked.game.working(hooked.component);
+  WorkingRecord<Component> working = hooked.game.working(hooked.component);
   if (working.text.reason.empty()) return {};
   working.claims.push_back({hooked.component, working.text.outcome, working.text.value});
   Finding finding;

@@ -21,9 +21,9 @@ bool solver_confirms(const Situation& situation, std::size_t i, const StatedResu
 
 }  // namespace
 
-Working<Component> Theories::by_law(const Situation& situation, std::size_t i) {
+WorkingRecord<Component> Theories::by_law(const Situation& situation, std::size_t i) {
   const Game& game = situation.game(i);
-  Working<Component> working;
+  WorkingRecord<Component> working;
   if (!may_prove_ || situation.component(i).is_gone()) return working;
   const bool needs_value = situation.size() > 1;
   const auto [law, is_new] = laws_.try_emplace({&game, needs_value});
@@ -40,7 +40,7 @@ std::optional<WorkingText> Theories::working_of(const Situation& situation, std:
   Game& game = situation.game(i);
   // A hook speaks of normal play. A law may be for misère play, but then says nothing of sums.
   if (compound.play == Play::misere && !(is_alone && game.is_one_line_rule())) return std::nullopt;
-  Working<Component> working =
+  WorkingRecord<Component> working =
       game.is_one_line_rule() ? by_law(situation, i) : game.working(situation.component(i));
   if (working.text.reason.empty() || (!is_alone && !working.text.value)) return std::nullopt;
   working.claims.push_back({situation.component(i), working.text.outcome, working.text.value});

@@ -24,7 +24,7 @@ class Theories {
   std::optional<WorkingText> working_of(const Situation& situation, std::size_t i);
 
  private:
-  Working<Component> by_law(const Situation& situation, std::size_t i);
+  WorkingRecord<Component> by_law(const Situation& situation, std::size_t i);
 
   bool may_prove_;
   std::map<std::pair<const Game*, bool>, LawWorker> laws_;
