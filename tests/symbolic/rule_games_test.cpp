@@ -65,6 +65,23 @@ TEST(RuleGames, MayHaveAnAmountThatIsOnlyInOneSideOfAnOr) {
             support::table_values("subtract:1,2,4,6,7,8 --to 40"));
 }
 
+TEST(RuleGames, WarnOfAnOptionThatIsLostToAnotherOptionsCondition) {
+  using support::warns;
+  EXPECT_TRUE(warns("solve 'n -> n-1 | n-k for 2<=k<=n-1' 1 --print outcome", "P\n",
+                    {"column 6", "no move from 1", "';'"}));
+  EXPECT_TRUE(warns("solve 'a,b -> a-i,b | a,b-j for 1<=i<=a, 1<=j<=b' 1,0 --print outcome", "P\n",
+                    {"column 8", "no move from 1,0"}));
+  EXPECT_TRUE(warns("solve 'n -> n-1 | n//2 for n%2==0, n>0' 3 --print outcome", "P\n",
+                    {"column 6", "over at 3", "';'", "'stop'"}));
+  for (const std::string rule :
+       {"n -> n-1; n -> n-k for 2<=k<=n-1", "n -> n-1 | n-k for 2<=k<=3", "n -> n-1 | n-k for 1<=k<=n",
+        "n -> n-1 | n-k for 2<=k<n; n -> 0 for n==1; n -> 1 for n==2", "n -> n-k | n-j for k==2*j, 1<=j<=3",
+        "n -> n//2 | n-1 for n>=1", "n -> n-2 | n-3 for n>2", "n -> n+1 | n+2 for n<10",
+        "n -> n-1 | n-3 for n%2==0; n -> n-1 for n%2==1", "n -> n-1 | n-3 for n%2==0; stop n%2==1",
+        "n -> n-1 | k for k<=10^18, n>100"})
+    answer("solve '" + rule + "' 4");
+}
+
 TEST(RuleGames, MayHaveCycles) {
   EXPECT_EQ(answer("solve 'n -> n-1 | n+1; where 2<=n<=3' 2 --print outcome"), "D\n");
 }

@@ -4,6 +4,7 @@
 
 #include "nimkit/notation/parameters.hpp"
 #include "nimkit/notation/typed_game.hpp"
+#include "nimkit/symbolic/lost_options.hpp"
 #include "nimkit/symbolic/one_line_rule.hpp"
 #include "nimkit/text/line_reader.hpp"
 
@@ -49,6 +50,7 @@ std::unique_ptr<Game> open_rule(std::string name, std::string_view text, const P
   try {
     const symbolic::RulePlayer player(symbolic::read_rule(text, parameters.numbers()), meter);
     for (const std::string& doubt : player.rule().doubts) meter->warn(printable(origin) + doubt);
+    if (const auto doubt = doubt_about_lost_option(player.rule())) meter->warn(printable(origin) + *doubt);
     if (!parameters.empty()) name += ":" + parameters.restated();
     if (player.rule().heaps.size() == 1)
       return std::make_unique<RuleGame<Heap>>(std::move(name), player, meter, engine);

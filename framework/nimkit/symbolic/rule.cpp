@@ -189,6 +189,7 @@ class RuleReader {
 
     for (RuleMove& move : alternatives) {
       move.condition = condition;
+      move.statement = statements_.size();
       move.amounts.assign(names.begin() + std::ssize(rule_.heaps), names.end());
       rule_.moves.push_back(std::move(move));
     }

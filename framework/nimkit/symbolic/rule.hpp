@@ -24,6 +24,8 @@ struct RuleMove {
   Expression condition{};
   std::vector<std::string> amounts{};
   Place place{};
+  /// The index of its statement, which it shares with the other alternatives.
+  std::size_t statement = 0;
 };
 
 struct Rule {
