@@ -94,6 +94,8 @@ TEST(Prove, DoesNotCallACounterexampleSmallestUnlessItIs) {
 
 TEST(Prove, NeverCallsARuleWithACycleProved) {
   EXPECT_THAT(nimkit::prove("n -> n-1 | n//2").sentences[1], HasSubstr("from 0 leaves 0 again"));
+  EXPECT_THAT(nimkit::prove("n -> n-k").sentences[1], HasSubstr("k may be 0"));
+  EXPECT_THAT(nimkit::prove("n -> n-k for k>=1; n -> n//2").sentences[1], testing::EndsWith("that it does."));
   // In the first of these every claim of the form "even" or "odd" obeys the rule, so only the cycle stands in
   // the way.
   for (const std::string rule :

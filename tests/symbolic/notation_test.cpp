@@ -48,7 +48,16 @@ TEST(Notation, HasPythonsPrecedenceAndRounding) {
 TEST(Notation, GivesThePlaceOfAMistakeAndWhatWasExpected) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"n -> n-k for k=1", "line 1, column 15: expected a comparison, but found '='; write =="},
-      {"n -> n-2k", "column 9: expected an operator, or the end of the statement, but found 'k'; write *"},
+      {"n -> n-2k",
+       "column 9: expected an operator, '|' and another option, '&' and another part, 'for' and a condition, "
+       "or ';', but found 'k'; write *"},
+      {"n -> n-1, n-2", "expected 1 heap here, as in n, but found 2; after an option comes '|'"},
+      {"n -> n-1 or n-2", "column 10: expected an operator, '|' and another option"},
+      {"n -> n-k if k<=3", "'for' and a condition, or ';', but found 'if'"},
+      {"n -> n-k for k in 1..3", "column 19: expected a list, as in k in (1,3,4), but found '1'"},
+      {"n -> n-k for k not in [1,3]", "k in (1,3,4), but found '['"},
+      {"n -> n-k for k>=1 | n//2", "found '|'; a move with a 'for' of its own"},
+      {"a,b -> a-1,b; where |a - b| <= 1", "found '|'; write abs(x)"},
       {"a,b -> a-1,b\n# more\na,b -> a-1", "line 3, column 8: expected 2 heaps"},
       {"a,b -> a-1,b; b,a -> a,b-1", "column 15: expected the heaps of the first move"},
       {"n -> n-1; where m > 0", "column 17: expected the name of a heap (n)"},

@@ -136,6 +136,7 @@ Expression Parser::comparison() {
   Expression left = at_level(Level::bit_or);
   if (const bool is_denied = tokens_.accept("not"); is_denied || tokens_.peek().text == "in") {
     tokens_.expect("in");
+    if (tokens_.peek().text != "(") tokens_.refuse_next("a list, as in k in (1,3,4)");
     Expression among{Op::among, terms_in_brackets()};
     among.operands.insert(among.operands.begin(), as_term(std::move(left), start));
     return is_denied ? Expression{Op::negation, {among}} : among;
@@ -224,7 +225,7 @@ Expression Parser::atom() {
   } else if (token.text == "min" || token.text == "max" || token.text == "abs" || token.text == "power") {
     inside = call(tokens_.take());
   } else {
-    tokens_.refuse_next("a number, a name or '('");
+    tokens_.refuse_next("a number, a name or '('", "write abs(x) for |x|");
   }
   --nesting_;
   return inside;

@@ -13,6 +13,9 @@
 namespace nimkit::detail::symbolic {
 namespace {
 
+constexpr std::string_view what_follows_option =
+    "'|' and another option, '&' and another part, 'for' and a condition, or ';'";
+
 /// A `where` or a `stop`. It may stand before the move that names the heaps, so its names are looked up last.
 struct Restriction {
   /// The rule's condition that it is a part of.
@@ -156,12 +159,15 @@ class RuleReader {
     const Place place = tokens_.peek().place;
     std::vector<Expression> terms{parser.term()};
     while (tokens_.accept(",")) terms.push_back(parser.term());
-    if (terms.size() == rule_.heaps.size()) return terms;
+    const bool is_short = terms.size() < rule_.heaps.size();
     if (!at_separator() && tokens_.peek().text != "|" && tokens_.peek().text != "&" &&
         tokens_.peek().text != "for")
-      tokens_.refuse_next("an operator or ','");
-    place.refuse(fmt::format("expected {} here, as in {}, but found {}", counted(rule_.heaps.size(), "heap"),
-                             joined(rule_.heaps, ","), terms.size()));
+      tokens_.refuse_next(is_short ? "an operator or ','"
+                                   : fmt::format("an operator, {}", what_follows_option));
+    if (terms.size() == rule_.heaps.size()) return terms;
+    place.refuse(fmt::format("expected {} here, as in {}, but found {}{}",
+                             counted(rule_.heaps.size(), "heap"), joined(rule_.heaps, ","), terms.size(),
+                             is_short ? "" : fmt::format("; after an option comes {}", what_follows_option)));
   }
 
   void moves() {
@@ -186,6 +192,9 @@ class RuleReader {
     } while (tokens_.accept("|"));
     const std::size_t names_in_options = names.size();
     const Expression condition = tokens_.accept("for") ? parser.condition() : Expression{Op::all};
+    if (!at_separator())
+      tokens_.refuse_next("an operator, or the end of the statement",
+                          "a move with a 'for' of its own starts after a semicolon");
 
     for (RuleMove& move : alternatives) {
       move.condition = condition;

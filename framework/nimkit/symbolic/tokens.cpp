@@ -80,12 +80,11 @@ void Tokens::expect(std::string_view text) {
   if (!accept(text)) refuse_next(quote(text));
 }
 
-void Tokens::refuse_next(std::string_view what) const {
+void Tokens::refuse_next(std::string_view what, std::string_view if_bar) const {
   // Other languages give these signs the meanings that people most often try here.
   static const std::map<std::string, std::string> hints{
       {"=", "; write == to compare"},
       {"/", "; write // to divide and round down"},
-      {"|", "; a move with a 'for' of its own starts after a semicolon"},
       {"^", "; write xor, or power(k, 2) for the powers of 2"}};
   const Token& token = peek();
   const std::string found = token.kind == Token::Kind::end ? "the end"
@@ -93,10 +92,10 @@ void Tokens::refuse_next(std::string_view what) const {
                                                            : quote(token.text);
   const bool lacks_times = token.kind == Token::Kind::word && !token.follows_space && next_ > 0 &&
                            tokens_[next_ - 1].kind == Token::Kind::number;
-  token.place.refuse(fmt::format("expected {}, but found {}{}", what, found,
-                                 lacks_times                  ? "; write * to multiply"
-                                 : hints.contains(token.text) ? hints.at(token.text)
-                                                              : ""));
+  std::string hint = hints.contains(token.text) ? hints.at(token.text) : "";
+  if (lacks_times) hint = "; write * to multiply";
+  if (token.text == "|" && !if_bar.empty()) hint = fmt::format("; {}", if_bar);
+  token.place.refuse(fmt::format("expected {}, but found {}{}", what, found, hint));
 }
 
 std::string Tokens::text_since(std::size_t first) const {

@@ -42,8 +42,9 @@ class Tokens {
   /// Takes the next token if it has this text.
   bool accept(std::string_view text);
   void expect(std::string_view text);
-  /// Throws "expected WHAT, but found ...", at the next token.
-  [[noreturn]] void refuse_next(std::string_view what) const;
+  /// Throws "expected WHAT, but found ...", at the next token. `if_bar` is the hint for a `|`, whose likely
+  /// meaning depends on where it stands.
+  [[noreturn]] void refuse_next(std::string_view what, std::string_view if_bar = "") const;
 
   /// How many tokens have been taken.
   [[nodiscard]] std::size_t taken() const { return next_; }

@@ -111,6 +111,25 @@ class MeasureFinder {
   std::vector<std::pair<Tuple, Tuple>> rising_examples_;
 };
 
+/// A sentence, after a space, if some move leaves the position as it is when its amounts are all 0.
+std::string hint_at_zero_amounts(const Rule& rule, const Tuple& position) {
+  Tuple names = position;
+  names.resize(position.size() + symbolic::most_amounts);
+  for (const symbolic::RuleMove& move : rule.moves) {
+    for (const std::vector<Expression>& part : move.parts) {
+      const std::set<std::size_t> used = symbolic::names_in({Op::all, part});
+      const auto amount = used.lower_bound(position.size());
+      Tuple left;
+      for (const Expression& heap : part) left.push_back(evaluate(heap, names));
+      if (amount != used.end() && left == position && evaluate(move.condition, names) != 0)
+        return fmt::format(
+            " As the rule stands, {0} may be 0; a condition such as 'for {0}>=1' rules that out.",
+            move.amounts[*amount - position.size()]);
+    }
+  }
+  return "";
+}
+
 }  // namespace
 
 std::optional<std::vector<Expression>> find_measures(const Rule& rule, const RuleAutomata& game) {
@@ -126,14 +145,14 @@ std::optional<std::vector<Expression>> find_measures(const Rule& rule, const Rul
   return measures;
 }
 
-std::string why_play_may_not_end(const RuleAutomata& game) {
+std::string why_play_may_not_end(const Rule& rule, const RuleAutomata& game) {
   for (Automaton steps : steps_of(game)) {
     for (const Expression& heap : symbolic::first_names(game.heaps))
       steps = steps & measure_changes(game, heap, Op::equal);
     if (const std::optional<Tuple> position = short_member(exists(game.position(1), steps)))
       return fmt::format(
-          "A move from {0} leaves {0} again, so play need not end, and a proof needs that it does.",
-          fmt::join(*position, ","));
+          "A move from {0} leaves {0} again, so play need not end, and a proof needs that it does.{1}",
+          fmt::join(*position, ","), hint_at_zero_amounts(rule, *position));
   }
   return "It could not be shown that play always ends, and a proof needs that. Weighted sums of the heaps "
          "were tried, "

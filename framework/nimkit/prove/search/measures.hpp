@@ -12,6 +12,6 @@ namespace nimkit::detail::proving {
 std::optional<std::vector<Expression>> find_measures(const Rule& rule, const RuleAutomata& game);
 
 /// For a game with no such measures: a move that changes nothing, if it has one, or else what was tried.
-std::string why_play_may_not_end(const RuleAutomata& game);
+std::string why_play_may_not_end(const Rule& rule, const RuleAutomata& game);
 
 }  // namespace nimkit::detail::proving

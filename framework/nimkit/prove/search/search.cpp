@@ -42,7 +42,7 @@ Search begin_search(const Rule& rule, Subject wanted, Meter& meter) {
           const RuleAutomata game(theorem.rule, {theorem.numeration, meter});
           measures = find_measures(rule, game);
           if (measures && !shows_that_play_ends(game, *measures)) measures.reset();
-          if (!measures) search.obstacle = why_play_may_not_end(game);
+          if (!measures) search.obstacle = why_play_may_not_end(rule, game);
         }))
       throw LimitError(Limit::work, "their automata grew too large");
   } catch (const LimitError& error) {
