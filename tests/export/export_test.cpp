@@ -102,6 +102,7 @@ INSTANTIATE_TEST_SUITE_P(
         {"automaton", "wythoff", "", "proved", 2, 1, any_heap},
         {"automaton_of_values", "'n -> n-1 for n>0; n -> n//2 for n>0'", "", "proved", 1, 3, any_heap},
         {"levine", "'n -> n-k for 1<=k, 3*k<=n'", "", "proved", 1, 3, any_heap},
+        {"large_remainder", "'n -> n-k for 1<=k<=10^9'", "", "proved", 1, 3, any_heap},
         {"period", "kayles", "", "proved", 1, 3, any_heap},
         {"saltus", "subtract:2,5 --move-in all --ends first", "", "proved", 1, 3, any_heap / 4},
         {"period_in_some", "subtract:1,3,4 --move-in some --misere", "", "proved", 1, 3, any_heap},

@@ -117,6 +117,16 @@ TEST(ByProof, CountAgreesWithSolvingEachPosition) {
     expect_same_fields("count " + space, "count " + space + " --engine memo", {"losing", "winning", "sum"});
 }
 
+TEST(ByProof, CountTakesARemainderThatIsTooLargeForAnAutomaton) {
+  const auto counts = json_answer("count 'n -> n-k for 1<=k<=10^9' --from 1 --to 1e18");
+  EXPECT_EQ(counts.at("status"), "proved");
+  EXPECT_EQ(counts.at("losing"), 999'999'999);
+  EXPECT_EQ(counts.at("winning"), "999999999000000001");
+  const std::string range = " --heaps 3 --from 7 --to 1e18 --mod 1e9+7";
+  expect_same_fields("count 'n -> n-k for 1<=k<=20000'" + range, "count subtract:1..20000" + range,
+                     {"losing", "winning"});
+}
+
 TEST(Count, TakesFormulasThatCannotBeProved) {
   const auto counts = json_answer("count nim --heaps 2 --to 5 --where 'a * b > 3' --sum 'a * b'");
   EXPECT_EQ(counts.at("losing"), 4);

@@ -57,6 +57,23 @@ TEST(KnownLaws, HaveReadableFormulas) {
   EXPECT_EQ(nimkit::prove(rule_named("take-3-7"), {nimkit::ValuationKind::grundy}).formula, "n % 10 // 3");
 }
 
+TEST(KnownLaws, TakingUpToAnyLimitHasItsRemainder) {
+  const std::string rule = "n -> n-k for 1<=k<=10^9";
+  const Proof proof = nimkit::prove(rule);
+  EXPECT_EQ(proof.formula, "n % 1000000001 == 0");
+  EXPECT_EQ(nimkit::prove(rule, {nimkit::ValuationKind::grundy}).formula, "n % 1000000001");
+  EXPECT_EQ(nimkit::prove(rule, {.losing = proof.formula}).status, Proof::Status::proved);
+  EXPECT_EQ(nimkit::prove("n -> n-k for 1<=k<=min(n//2, 10^9)").formula, std::nullopt);
+  EXPECT_EQ(nimkit::check_certificate(proof.certificate).status, Proof::Status::proved);
+  for (const auto& [truth, lie] : {std::pair{"% 1000000001", "% 1000000000"},
+                                   {"== 0", "== 1"},
+                                   {"10^9", "min(n//2, 10^9)"},
+                                   {"10^9", "10^9; misere"}})
+    EXPECT_EQ(nimkit::check_certificate(replaced_in(proof.certificate, truth, lie)).status,
+              Proof::Status::rejected)
+        << lie;
+}
+
 TEST(Prove, GivesALawFileThatCheckAccepts) {
   const support::Folder folder;
   const std::string rule = rule_named("misere-nim3");

@@ -179,8 +179,10 @@ class ProgramFinder {
                                              const std::optional<proving::ProvedPattern>& repeats) const {
     const std::string basis = "a proof, for all heaps: ";
     const Gives gives = subject == proving::Subject::grundy ? Gives::code : Gives::outcome;
+    const std::string by_levine = basis + "Levine's theorem, whose hypothesis automata have checked";
     if (theorem.formula)
-      return {Basis::proof, basis + "automata have checked the formula against the rule",
+      return {Basis::proof,
+              theorem.law ? basis + "automata have checked the formula against the rule" : by_levine,
               program_of(*theorem.formula, space_.width()), gives};
     if (repeats) {
       const auto entry = [&](Heap heap) { return number(repeats->cells[static_cast<std::size_t>(heap)]); };
@@ -196,8 +198,7 @@ class ProgramFinder {
     const proving::Automaton most = most_taken(game).value();
     const std::optional<Expression> formula = find_formula(most, theorem.rule, game, std::nullopt);
     // One component that stays in one piece has the same winner in every compound of normal play.
-    return {Basis::proof, basis + "Levine's theorem, whose hypothesis automata have checked",
-            formula ? ComponentFunction(*formula) : most, gives, true};
+    return {Basis::proof, by_levine, formula ? ComponentFunction(*formula) : most, gives, true};
   }
 
   /// Nothing if the game's cycles leave some position without a code.

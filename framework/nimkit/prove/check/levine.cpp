@@ -1,5 +1,6 @@
 #include "nimkit/prove/check/levine.hpp"
 
+#include "nimkit/prove/automata/completions.hpp"
 #include "nimkit/rules/ranges.hpp"
 
 namespace nimkit::detail::proving {
@@ -31,6 +32,26 @@ std::optional<Automaton> most_taken(const RuleAutomata& game) {
   const Automaton rises_by_0_or_1 =
       math.equal(v(other_take), v(take)) | math.equal(v(other_take), v(take) + 1);
   return (neighbours - rises_by_0_or_1).is_empty() ? std::optional(most) : std::nullopt;
+}
+
+std::optional<Heap> modulus_of_values(const RuleAutomata& game) {
+  const std::optional<Automaton> most = most_taken(game);
+  if (!most) return std::nullopt;
+  Completions lookup(*most);
+  const Wide cap = code_at(lookup, std::array{largest_heap}).value();
+  const Expression capped{Op::min, {symbolic::named(0), symbolic::number(cap)}};
+  if (cap == largest_heap || !(game.automaton_for(capped) ^ *most).is_empty()) return std::nullopt;
+  return static_cast<Heap>(cap) + 1;
+}
+
+Expression remainder_law(Heap modulus, bool of_values) {
+  const Expression remainder{Op::remainder, {symbolic::named(0), symbolic::number(modulus)}};
+  return of_values ? remainder : Expression{Op::equal, {remainder, symbolic::number(0)}};
+}
+
+bool is_remainder_law(const Expression& formula, const RuleAutomata& game) {
+  const std::optional<Heap> modulus = modulus_of_values(game);
+  return modulus && formula == remainder_law(*modulus, !formula.is_condition());
 }
 
 }  // namespace nimkit::detail::proving

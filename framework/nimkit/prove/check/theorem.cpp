@@ -19,7 +19,7 @@ std::optional<std::string> fault_in_kind(const Theorem& theorem) {
     return "the rule's compound is not one that such a law is proved for";
   if (rule.splits() && (!of_values || theorem.numeration != binary))
     return "a rule that splits needs a law of Grundy values, in base 2";
-  if (theorem.formula && (!theorem.law || (!of_values && !theorem.formula->is_condition())))
+  if (theorem.formula && !of_values && !theorem.formula->is_condition())
     return "there is no automaton of the formula's kind to hold it against";
   const auto fits = [&](const auto& part) { return can_compile(part, theorem.numeration); };
   if (!fits(rule) || !all_of(theorem.measures, fits) || (theorem.formula && !fits(*theorem.formula)))
@@ -57,8 +57,9 @@ std::optional<std::string> fault_in(const Theorem& theorem, Meter& meter) {
   const RuleAutomata game(theorem.rule, {theorem.numeration, meter});
   if (!shows_that_play_ends(game, theorem.measures)) return "the measures do not show that play always ends";
   if (!theorem.law) {
-    if (most_taken(game)) return std::nullopt;
-    return "the rule does not meet the hypothesis of Levine's theorem";
+    if (!most_taken(game)) return "the rule does not meet the hypothesis of Levine's theorem";
+    if (!theorem.formula || is_remainder_law(*theorem.formula, game)) return std::nullopt;
+    return "the formula is not the remainder that Levine's theorem gives for taking 1 to m";
   }
 
   const Automaton& law = *theorem.law;

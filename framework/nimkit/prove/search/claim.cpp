@@ -1,6 +1,7 @@
 #include "nimkit/prove/search/claim.hpp"
 
 #include "nimkit/prove/check/induction.hpp"
+#include "nimkit/prove/check/levine.hpp"
 
 namespace nimkit::detail::proving {
 namespace {
@@ -44,6 +45,11 @@ std::optional<Counterexample> first_difference(const Theorem& theorem, const Exp
   return Counterexample{position, value_at(truth, position)};
 }
 
+bool has_large_modulus(const Expression& claim) {
+  const Expression& term = claim.op == Op::equal ? claim[0] : claim;
+  return term.op == Op::remainder && term[1].number > largest_modulus_for_automaton;
+}
+
 bool is_measured_by_sum(const Theorem& theorem) {
   return theorem.measures == std::vector{chained(Op::add, symbolic::first_names(theorem.rule.heaps.size()))};
 }
@@ -77,6 +83,12 @@ std::optional<Counterexample> settle_claim(Search& search, const Expression& cla
   }
 
   const RuleAutomata game(theorem.rule, {theorem.numeration, meter});
+  if (has_large_modulus(claim) && is_remainder_law(claim, game)) {
+    theorem.subject = Subject::grundy;
+    theorem.formula = claim;
+    search.is_proved = true;
+    return std::nullopt;
+  }
   const Automaton claimed = game.automaton_for(claim);
   const Automaton errors = first_errors_of(
       game, claimed, theorem.measures.empty() ? symbolic::number(0) : theorem.measures.front());

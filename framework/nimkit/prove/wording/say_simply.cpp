@@ -1,6 +1,5 @@
 #include "nimkit/prove/wording/say_simply.hpp"
 
-#include "nimkit/prove/automata/completions.hpp"
 #include "nimkit/prove/check/induction.hpp"
 #include "nimkit/prove/check/levine.hpp"
 #include "nimkit/prove/search/search.hpp"
@@ -9,19 +8,15 @@
 namespace nimkit::detail::proving {
 namespace {
 
-/// Levine's theorem covers "take 1 to m", but a remainder says it better. For a large m that is far quicker
-/// to check than to learn.
+/// Levine's theorem covers "take 1 to m", but a remainder says it better. For a modest m the remainder also
+/// gets an automaton, which is far quicker to check than to learn.
 void try_remainder(Theorem& theorem, Subject subject, Meter& meter) {
-  constexpr Wide largest_modulus = 1 << 15;
-  const Automaton most = most_taken({theorem.rule, {theorem.numeration, meter}}).value();
-  Completions lookup(most);
-  const Wide modulus = code_at(lookup, std::array{largest_heap}).value() + 1;
-  if (modulus > largest_modulus) return;
-  const Expression remainder{Op::remainder, {symbolic::named(0), symbolic::number(modulus)}};
+  const std::optional<Heap> modulus = modulus_of_values({theorem.rule, {theorem.numeration, meter}});
+  if (!modulus) return;
+  theorem.formula = remainder_law(*modulus, subject == Subject::grundy);
+  if (*modulus > largest_modulus_for_automaton) return;
   Theorem simpler = theorem;
   simpler.subject = subject;
-  simpler.formula =
-      subject == Subject::grundy ? remainder : Expression{Op::equal, {remainder, symbolic::number(0)}};
   finishes_within(meter.scaled(effort::law_search) / 2, meter, [&] {
     const RuleAutomata game(simpler.rule, {simpler.numeration, meter});
     simpler.law = game.automaton_for(*simpler.formula);

@@ -128,6 +128,10 @@ std::vector<std::string> sentences_of(const Theorem& theorem, Subject asked,
   sentences[0] = fmt::format(
       "Proved for all {}: {}{}", theorem.rule.legal.operands.empty() ? "heaps" : "legal positions",
       theorem.rule.compound.play == Play::misere ? "in misère play, " : "", sentences[0]);
+  if (theorem.formula && !theorem.law)
+    sentences.emplace_back(
+        "That follows from Levine's theorem. Automata have checked its hypothesis: just the amounts from 1 "
+        "up to a fixed limit may be taken.");
   sentences.push_back(why_play_ends(theorem));
   if (theorem.law) {
     sentences.push_back(fmt::format(

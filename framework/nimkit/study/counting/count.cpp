@@ -55,14 +55,19 @@ Totals unreduced_totals(const HeapSpace& space, const Tally& tally, std::string&
   if (std::optional<Totals> totals = count_over_digits(space, tally, !by_histogram, obstacle))
     return std::move(*totals);
 
-  // Step 5. The values of single heaps.
+  // Step 5. A large range, and a remainder that is too large for an automaton.
+  if (const auto histogram =
+          by_histogram && !obstacle.empty() ? histogram_of_remainders(space) : std::nullopt)
+    return {.counts = counts_from(*histogram, space, selections()), .grounds = Grounds::proof};
+
+  // Step 6. The values of single heaps.
   if (by_histogram) {
     const Selections checked = selections();  // It refuses a count that is too long, before any work is done.
     if (const auto histogram = space.assumption() ? histogram_under_law(space) : histogram_by_solver(space))
       return {counts_from(*histogram, space, checked)};
   }
 
-  // Step 6. Each position, in a box or one by one.
+  // Step 7. Each position, in a box or one by one.
   return space.is_list() && solver.solve_ahead().has_box() ? count_in_box(space, solver, tally)
                                                            : count_by_search(space, tally);
 }

@@ -3,6 +3,7 @@
 
 #include "nimkit/engines/sequences/heap_sequence.hpp"
 #include "nimkit/memo/memo.hpp"
+#include "nimkit/prove/check/levine.hpp"
 #include "nimkit/solver/choose.hpp"
 #include "nimkit/study/assumption.hpp"
 #include "nimkit/study/counting/methods.hpp"
@@ -121,6 +122,37 @@ std::optional<Histogram> histogram_by_solver(const HeapSpace& space) {
                          static_cast<std::size_t>(space.to() - space.from()) + 1, entry};
   return run_if_finite(table, [&] { histogram = histogram_of_heaps(space); }) ? std::optional(histogram)
                                                                               : std::nullopt;
+}
+
+std::optional<Histogram> histogram_of_remainders(const HeapSpace& space) {
+  const std::string text = space.game().rule_text();
+  if (text.empty() || space.assumption() || space.convention().compound != Compound()) return std::nullopt;
+  const symbolic::Rule rule = symbolic::read_rule(text);
+  Meter& meter = space.meter();
+  std::optional<Heap> modulus;
+  if (proving::can_compile(rule, proving::binary)) {
+    meter.limit_that_stops(meter.scaled(effort::brief_law_search), [&] {
+      modulus = proving::modulus_of_values({rule, {proving::binary, meter}});
+    });
+  }
+  if (!modulus) return std::nullopt;
+
+  const auto heaps_with = [&](Heap value) {
+    const auto periods_up_to = [&](Heap heap) {
+      return symbolic::floor_quotient(Wide{heap} - value, *modulus);
+    };
+    return to_count(periods_up_to(space.to()) - periods_up_to(space.from() - 1));
+  };
+  // For a lone heap all the wins are alike.
+  if (space.heaps() == 1)
+    return Histogram{{0, heaps_with(0)}, {1, Count(space.to()) - space.from() + 1 - heaps_with(0)}};
+  meter.require_room(static_cast<std::uint64_t>(*modulus), 2 * sizeof(Bar));
+  Histogram histogram;
+  for (Heap value = 0; value < *modulus; ++value) {
+    meter.spend(8);
+    if (Count ways = heaps_with(value); ways > 0) histogram.push_back({value, std::move(ways)});
+  }
+  return histogram;
 }
 
 Counts counts_from(const Histogram& histogram, const HeapSpace& space, const Selections& selections) {

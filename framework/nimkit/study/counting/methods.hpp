@@ -21,6 +21,9 @@ std::optional<Totals> count_over_digits(const HeapSpace& space, const Tally& tal
 /// How many single heaps have each code. Nothing if the game is not finite.
 std::optional<Histogram> histogram_by_solver(const HeapSpace& space);
 
+/// The same for a rule that is proved to be "take 1 to m", in normal sums. Nothing for any other game.
+std::optional<Histogram> histogram_of_remainders(const HeapSpace& space);
+
 /// From such a histogram, or from one of those below.
 Counts counts_from(const Histogram& histogram, const HeapSpace& space, const Selections& selections);
 
