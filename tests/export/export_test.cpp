@@ -108,6 +108,8 @@ INSTANTIATE_TEST_SUITE_P(
         {"period_in_some", "subtract:1,3,4 --move-in some --misere", "", "proved", 1, 3, any_heap},
         {"table", "subtract:squares", "--to 300", "table", 1, 3, 300},
         {"table_ending_first", "subtract:primes --ends first", "--to 90", "table", 1, 3, 90},
+        {"table_after_brief_search", "kayles --ends first", "--to 12", "table", 1, 3, 12},
+        {"proof_before_table", "wythoff", "--to 100", "proved", 2, 1, any_heap},
         {"table_of_lists", "staircase", "--heaps 3 --to 9", "table", 3, 2, 9},
         {"table_of_misere_heaps", "grundys-game --misere", "--to 20", "table", 1, 1, 20},
         {"guess_of_a_recurrence", support::source_path("examples/lua/at-most-half.lua"), "--guess",
@@ -134,6 +136,17 @@ TEST_F(Export, RefusesASumWhereOnlyOutcomesAreKnown) {
                        {"--to", "--guess"}));
   EXPECT_TRUE(support::refuses("export cram --lang cpp --output " + folder.path("x.cpp"), {"heaps"}));
   EXPECT_TRUE(support::refuses("export nim --lang java --output " + folder.path("x.cpp"), {"cpp", "python"}));
+}
+
+TEST_F(Export, SaysWhatItCouldNotCover) {
+  const std::string output = " --lang cpp --output " + folder.path("x.cpp");
+  const std::string endless = "export 'n -> n-1 | n+1'" + output;
+  EXPECT_TRUE(support::fails(3, endless, {"no law was proved", "--to N", "--guess"}));
+  EXPECT_TRUE(support::fails(3, endless + " --to 1e7", {"at most 1048576 entries", "lower --to"}));
+  EXPECT_TRUE(support::fails(3, "export subtract:squares --engine memo --guess" + output, {"or guessed"}));
+  EXPECT_TRUE(support::refuses("export nim --engine memo --to 1e7" + output, {"entries; lower --to"}));
+  EXPECT_THAT(support::shell("nimkit export pigeonhole --to 20" + output).err,
+              HasSubstr("takes a column only as one number"));
 }
 
 TEST_F(Export, KeepsANameOrRuleInsideItsComment) {

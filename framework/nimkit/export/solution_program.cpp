@@ -77,7 +77,23 @@ class ProgramFinder {
     }
   }
 
-  [[nodiscard]] std::optional<SolutionProgram> by_proof() const {
+  /// Whether a table was asked for, and is short enough.
+  [[nodiscard]] bool may_use_table() const {
+    return request_.to && std::pow(static_cast<double>(*request_.to) + 1, space_.heaps()) <= most_entries;
+  }
+
+  /// A search that found nothing has met a limit. With no search to make, the request is at fault.
+  [[noreturn]] void give_up() const {
+    std::string message = request_.may_guess ? "no law was proved or guessed" : "no law was proved";
+    if (request_.to) message += fmt::format(", and a program's table has at most {} entries", most_entries);
+    Remedies remedies{request_.to ? Remedy{Fix::lower, "to"}
+                                  : Remedy{Fix::give, "to", "N for a table up to heap N"}};
+    if (!request_.may_guess) remedies.push_back({Fix::give, "guess", "for a conjecture"});
+    if (has_searched_ || request_.may_guess) throw reworded(LimitError(Limit::work, ""), message, remedies);
+    throw refusal(message, remedies);
+  }
+
+  [[nodiscard]] std::optional<SolutionProgram> by_proof() {
     if (space_.game().engine() != Engine::automatic || space_.convention().custom_rule) return std::nullopt;
     for (const Gives gives : wanted_) {
       if (auto program = by_period(gives)) return program;
@@ -89,15 +105,10 @@ class ProgramFinder {
   [[nodiscard]] SolutionProgram by_table() const {
     const Heap to = request_.to.value();
     const HeapSpace table = space_.over({0, to, space_.heaps()});
-    if (std::pow(static_cast<double>(to) + 1, space_.heaps()) > most_entries) {
-      throw reworded(LimitError(Limit::number_size, ""),
-                     fmt::format("a program's table has at most {} entries", most_entries),
-                     {{Fix::lower, "to"}});
-    }
     for (const Gives gives : wanted_) {
       if (std::optional<Expression> term = table_term(table, gives))
         return {Basis::table,
-                fmt::format("a table of the heaps up to {}, and refuses larger ones", to),
+                fmt::format("the answers for all heaps up to {}, and refuses larger ones", to),
                 std::move(*term),
                 gives,
                 false,
@@ -129,14 +140,17 @@ class ProgramFinder {
     return rule.empty() ? Expression{Op::all} : symbolic::read_rule(rule).legal;
   }
 
-  [[nodiscard]] std::optional<SolutionProgram> by_period(Gives gives) const {
+  [[nodiscard]] std::optional<SolutionProgram> by_period(Gives gives) {
     HeapSequence* const sequence =
         gives == Gives::code ? HeapSequence::of(arena_, compound_)
                              : sequence_for_period(arena_, ValuationKind::outcome, space_.convention());
     if (sequence == nullptr) return std::nullopt;
     const auto* const set = std::get_if<Subtraction>(&sequence->structure());
     if (set != nullptr && set->largest_amount.value_or(most_entries) >= most_entries) return std::nullopt;
-    sequence->advance(most_entries, meter_.scaled(effort::period_by_sequence));
+    has_searched_ = true;
+    // A table that can stand in shortens this search as much as it does the search for a law.
+    const std::int64_t share = may_use_table() ? effort::law_search / effort::brief_law_search : 1;
+    sequence->advance(most_entries, meter_.scaled(effort::period_by_sequence / share));
     if (!sequence->proved()) return std::nullopt;
     const AnyValuation valuation(sequence->compound());
     const auto code = [&](Heap heap) {
@@ -150,7 +164,7 @@ class ProgramFinder {
     return SolutionProgram{Basis::proof, pattern_text(pattern), periodic_term(pattern, entry), gives};
   }
 
-  [[nodiscard]] std::optional<SolutionProgram> by_theorem(Gives gives) const {
+  [[nodiscard]] std::optional<SolutionProgram> by_theorem(Gives gives) {
     using namespace proving;
     // The sequence engine has had its chance with two-way splits, and automata would do no better.
     const bool is_octal = arena_.structure() != nullptr && most_parts(*arena_.structure()) == 2;
@@ -161,7 +175,8 @@ class ProgramFinder {
         (compound_ != Compound() && (gives == Gives::code || rule.splits())))
       return std::nullopt;
     // Many games have a simple law for who wins and none for their values, so those get only a brief look.
-    const bool is_brief = gives != wanted_.back() && !rule.splits();
+    const bool is_brief = may_use_table() || (gives != wanted_.back() && !rule.splits());
+    has_searched_ = true;
     const Subject subject = gives == Gives::code ? Subject::grundy : Subject::outcome;
     Search search = begin_search(rule, subject, meter_);
     find_law(search, Aim::simplest_law,
@@ -237,6 +252,7 @@ class ProgramFinder {
   Arena& arena_;
   /// The best first.
   std::vector<Gives> wanted_;
+  bool has_searched_ = false;
 };
 
 }  // namespace
@@ -247,18 +263,21 @@ SolutionProgram solution_program(const HeapSpace& space, const ExportRequest& re
   if (space.heaps() > most_heaps_in_law)
     throw refusal(fmt::format("a program's components have at most {} heaps", most_heaps_in_law),
                   {{Fix::blame, "heaps"}});
-  const ProgramFinder finder(space, request);
+  ProgramFinder finder(space, request);
   std::optional<SolutionProgram> program = finder.by_proof();
   const auto by_table = [&] { program = finder.by_table(); };
   if (!program && request.may_guess) {
-    if (request.to) space.meter().limit_that_stops(patience_before_guess(space.game()), by_table);
+    if (finder.may_use_table()) space.meter().limit_that_stops(patience_before_guess(space.game()), by_table);
     if (!program) program = finder.by_guess();
   }
-  if (!program && request.to) by_table();
-  if (program) return std::move(*program);
-  Remedies remedies{{Fix::give, "to", "N for a table up to heap N"}};
-  if (!request.may_guess) remedies.push_back({Fix::give, "guess", "for a conjecture"});
-  throw refusal(request.may_guess ? "no law was proved or guessed" : "no law was proved", remedies);
+  if (!program && finder.may_use_table()) by_table();
+  if (!program) finder.give_up();
+  if (const Shape& shape = space.game().shape(); !space.is_list() && shape.spelling != Spelling::heap)
+    space.meter().warn(
+        fmt::format("the program takes a {} only as one number, as 'table' does, and so does not cover every "
+                    "position of this game",
+                    shape.noun));
+  return std::move(*program);
 }
 
 }  // namespace nimkit::detail
