@@ -20,6 +20,7 @@ TEST(NimberCommand, AgreesWithPublishedValues) {
 
 TEST(NimberCommand, BindsPowersFirstAndSumsLast) {
   EXPECT_EQ(nimber_value("3 + 5 * 6"), "11");
+  EXPECT_EQ(nimber_value("3 xor 5 * 6 XOR 1"), "10");
   EXPECT_EQ(nimber_value("2 * 4^2"), nimber_value("2 * (4 * 4)"));
   EXPECT_EQ(nimber_value("9 / 5 * 5"), "9");
   EXPECT_EQ(nimber_value("9^(-2) * 9^3"), "9");

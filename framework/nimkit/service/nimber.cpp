@@ -1,7 +1,7 @@
 // `nimber`: works out an expression in nim arithmetic. The reader has one function for each line of the
 // grammar:
 //
-//     sum      = product { "+" product }
+//     sum      = product { ("+" | "xor") product }
 //     product  = power { ("*" | "/") power }
 //     power    = operand [ "^" exponent ]
 //     exponent = [ "-" ] number | "(" [ "-" ] number ")"
@@ -34,14 +34,14 @@ class NimberReader {
   std::uint64_t whole() {
     const std::uint64_t value = sum();
     if (rest_.starts_with(')')) throw InputError("a bracket is closed that was never opened; remove it");
-    if (!rest_.empty()) throw_expected("+, *, / or ^");
+    if (!rest_.empty()) throw_expected("+, xor, *, / or ^");
     return value;
   }
 
  private:
   std::uint64_t sum() {
     std::uint64_t value = product();
-    while (take("+")) value ^= product();
+    while (take("+") || take("xor")) value ^= product();
     if (rest_.starts_with('-'))
       throw InputError("nim subtraction is the same as nim addition; write + for -");
     return value;
