@@ -48,6 +48,18 @@ RC_GTEST_PROP(Check, VisitsEachPositionOnceByLeastSumAndThenLexicographically, (
   RC_ASSERT(std::ssize(seen) == std::llround(std::pow(range.to - from + 1, *range.heaps)));
 }
 
+TEST(Check, LetsAClaimCallTheHeapsByTheirNames) {
+  for (const std::string claim :
+       {"nim --heaps 2 --claim 'value == a ~ b'",
+        "'x,n -> x-k,n | x,n-k for k>=1' --claim 'x == h[1] and n == h[2]'", "'x -> x-1' --claim 'x == n'",
+        "'h,math -> h-1,math' --claim 'value == math.fmod(h[1], 2)'",
+        "nim --along '{m} {n} 1' --claim 'value == m ~ n ~ 1'"})
+    EXPECT_EQ(support::json_answer("check --to 5 " + claim).at("holds"), true) << claim;
+  EXPECT_TRUE(support::refuses("check wythoff --to 5 --claim 'c == 0'", {"no name c", "a, b or h"}));
+  EXPECT_TRUE(support::refuses("check nim --heaps 14 --to 1 --claim 'n == 0'", {"several heaps"}));
+  EXPECT_EQ(support::json_answer("check nim --heaps 30 --to 0 --claim 'h[30] == 0'").at("holds"), true);
+}
+
 TEST(Check, WarnsThatACaretIsNotXor) {
   const support::Result result =
       support::shell("nimkit check nim --heaps 2 --to 5 --claim 'value == h[1] ^ h[2]'");

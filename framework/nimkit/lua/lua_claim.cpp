@@ -17,7 +17,13 @@ namespace {
 // Lua that turns the claim's text into a function of (value, outcome, heaps). A mistyped name or a heap index
 // out of range would normally be nil, and make a comparison silently false. Here both are errors.
 constexpr std::string_view claim_wrapper = R"lua(
-local text, count, position = ..., 0, {}
+local text, heap_names = ...
+local count, position, index_of = 0, {}, {}
+for name in heap_names:gmatch("[^, ]+") do
+  count = count + 1
+  index_of[name] = count
+end
+local usable = ("a claim can use %s or h, value and outcome"):format(heap_names == "" and "n" or heap_names)
 local hints = {P = 'write "P" in quotes', N = 'write "N" in quotes', D = 'write "D" in quotes',
   n = "with several heaps, write h[1], h[2] and so on", xor = "XOR is written a ~ b",
   floor = "write a // b, or math.floor"}
@@ -29,7 +35,8 @@ local function next_item(list, i)
 end
 local names = setmetatable({h = position, ipairs = function(list) return next_item, list, 0 end}, {__index = function(_, name)
   if name == "value" or _G[name] ~= nil then return _G[name] end
-  error(("there is no name %s; %s"):format(name, hints[name] or "a claim can use n or h, value and outcome"), 0)
+  if index_of[name] then return position[index_of[name]] end
+  error(("there is no name %s; %s"):format(name, hints[name] or usable), 0)
 end})
 local claim, problem = load("return " .. text, "=", "t", names)
 if not claim then error(problem, 0) end
@@ -72,15 +79,18 @@ std::string without_line(std::string_view message) {
 
 }  // namespace
 
-LuaClaim::LuaClaim(const std::string& text, const std::shared_ptr<Meter>& meter)
-    : text_(text), state_(std::make_shared<LuaState>("claim", meter)) {
+LuaClaim::LuaClaim(const std::string& text, const std::shared_ptr<Meter>& meter,
+                   const std::vector<std::string>& heap_names)
+    : text_(text), meter_(meter), state_(std::make_shared<LuaState>("claim", meter)) {
   if (trim(text).empty()) throw InputError(with_example("it is empty"));
   refuse_misspelt_outcomes(text);
+  const std::string names = joined(heap_names, ", ");
   try {
     state_->protect([&](lua_State* lua) {
       state_->load(lua, claim_wrapper);
       push_position(lua, text);
-      lua_call(lua, 1, 1);
+      push_position(lua, names);
+      lua_call(lua, 2, 1);
       function_ = luaL_ref(lua, LUA_REGISTRYINDEX);
     });
   } catch (const RulesError& error) {

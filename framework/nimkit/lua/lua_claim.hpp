@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "nimkit/budget/budget.hpp"
 #include "nimkit/rules/heap.hpp"
@@ -16,7 +17,13 @@ class LuaState;
 class LuaClaim {
  public:
   /// Throws InputError if the text is not an expression.
-  LuaClaim(const std::string& text, const std::shared_ptr<Meter>& meter);
+  LuaClaim(const std::string& text, const std::shared_ptr<Meter>& meter,
+           const std::vector<std::string>& heap_names = {});
+
+  /// The same claim, which may also call the heaps by these names, unless Lua or the claim has a use for one.
+  [[nodiscard]] LuaClaim naming(const std::vector<std::string>& heap_names) const {
+    return {text_, meter_, heap_names};
+  }
 
   /// Whether the claim may read `value`, or `outcome`. If it cannot, the caller need not compute that.
   [[nodiscard]] bool uses_value() const { return text_.find("value") != std::string::npos; }
@@ -29,6 +36,7 @@ class LuaClaim {
 
  private:
   std::string text_;
+  std::shared_ptr<Meter> meter_;
   std::shared_ptr<LuaState> state_;
   int function_ = 0;
 };

@@ -24,9 +24,9 @@ CheckAnswer checked(const HeapSpace& space, const Claim& claim, ValuationKind ki
 
 CheckAnswer answer_check(const HeapSpace& space, const LuaClaim& claim, std::optional<ValuationKind> of) {
   if (claim.has_power()) space.meter().warn("in Lua, ^ is a power; XOR is written a ~ b");
-  const auto holds = [&claim, wants_value = claim.uses_value(),
+  const auto holds = [named = claim.naming(names_in_claims(space)), wants_value = claim.uses_value(),
                       wants_outcome = claim.uses_outcome()](const Sample& sample) {
-    return claim.holds(sample.heaps(), wants_value ? sample.value() : Value(),
+    return named.holds(sample.heaps(), wants_value ? sample.value() : Value(),
                        wants_outcome ? sample.outcome() : Outcome::unknown);
   };
   return checked(space, holds, of.value_or(space.valuation()));

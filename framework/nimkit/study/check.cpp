@@ -47,4 +47,8 @@ Verdict check_claim(const HeapSpace& space, const Claim& claim, ValuationKind ki
   return verdict;
 }
 
+std::vector<std::string> names_in_claims(const HeapSpace& space) {
+  return space.heaps() <= 'n' - 'a' ? space.heap_names() : std::vector<std::string>();
+}
+
 }  // namespace nimkit::detail

@@ -42,6 +42,9 @@ namespace detail {
 
 Verdict check_claim(const HeapSpace& space, const Claim& claim, ValuationKind kind);
 
+/// The heaps' names, as in a formula. None if there are so many that `n` would name one of several heaps.
+std::vector<std::string> names_in_claims(const HeapSpace& space);
+
 }  // namespace detail
 
 /// The rules' positions are heaps, pairs or lists. A sample's value is the one that decides the compound.
