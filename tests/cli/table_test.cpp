@@ -30,6 +30,12 @@ TEST(TableCommand, WritesEachFormat) {
       support::warns("table pigeonhole --from 3 --to 4 --format bfile", "# 3 undefined\n4 0\n", {"OEIS"}));
 }
 
+TEST(TableCommand, HeadsItsColumnsWithATypedRulesNames) {
+  EXPECT_EQ(answer("table 'x,y -> x-k,y | x,y-k for k>=1' --to 0 --format csv"), "x,y,grundy\n0,0,0\n");
+  EXPECT_EQ(answer("table 'x -> x-1' --to 0 --format csv"), "x,grundy\n0,0\n");
+  EXPECT_EQ(answer("table wythoff --to 0 --format csv"), "a,b,grundy\n0,0,0\n");
+}
+
 TEST(TableCommand, RefusesWhatItCannotAnswer) {
   EXPECT_TRUE(refuses("table nim", {"--to is missing"}));
   EXPECT_TRUE(refuses("table nim --from 5 --to 3", {"--from 5 is above --to 3"}));

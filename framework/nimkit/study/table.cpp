@@ -34,6 +34,9 @@ Table empty_table(const HeapSpace& space, std::optional<ValuationKind> of) {
   if (kind != ValuationKind::outcome)
     table.convention = {compound_valued_by(kind, table.convention.compound)};
   table.names = space.is_list() ? std::vector<std::string>{"a", "b"} : std::vector<std::string>{"n"};
+  // The games of the catalogue keep those headings, which have been released, whatever their rule's text
+  // says.
+  if (space.game().is_one_line_rule() && space.is_one_component()) table.names = space.heap_names();
   if (const Slice* const slice = space.slice()) {
     table.names = slice->names();
     table.along = slice->text();
