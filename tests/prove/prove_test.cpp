@@ -52,6 +52,7 @@ TEST(KnownLaws, HaveReadableFormulas) {
                                                               {"take-1-100", "n % 101 == 0"}};
   for (const auto& [game, law] : laws) EXPECT_EQ(nimkit::prove(rule_named(game)).formula, law);
   EXPECT_EQ(nimkit::prove("n -> n-k for 1<=k<=3000").formula, "n % 3001 == 0");
+  EXPECT_EQ(nimkit::prove("n -> n-1 | n//2 for n%2==0, n>0").formula, "n == 0 or n % 2 == 1");
   EXPECT_EQ(nimkit::prove("n -> n-k for power(k,4)").formula, "n % 5 in (0, 2)");
   EXPECT_EQ(nimkit::prove("n -> n-k for power(k,3)").formula, "n % 2 == 0");
   EXPECT_EQ(nimkit::prove(rule_named("take-3-7"), {nimkit::ValuationKind::grundy}).formula, "n % 10 // 3");
@@ -126,6 +127,11 @@ TEST(Prove, NeverCallsARuleWithACycleProved) {
 TEST(Prove, ShowsThatPlayEndsWhereHeapsGrow) {
   EXPECT_EQ(nimkit::prove("n -> n+k for 1<=k<=3; where n <= 21").formula, "n % 4 == 1");
   EXPECT_THAT(nimkit::prove("a,b -> a-1,b+5 | a,b-1").certificate, HasSubstr("measure"));
+}
+
+TEST(Prove, SaysWhenNoPositionIsLegal) {
+  EXPECT_THAT(nimkit::prove("n -> n-1; where n<0").sentences[0], HasSubstr("no position is legal"));
+  EXPECT_THAT(nimkit::prove("n -> n-1; where n<1; misere").sentences[0], HasSubstr("always wins"));
 }
 
 TEST(Prove, ObeysTheBudget) {

@@ -36,6 +36,11 @@ TEST(Guess, FindsTheKnownLaws) {
   EXPECT_THAT(first_law("mock-turtles --to 200"), HasSubstr("odious"));
 }
 
+TEST(Guess, TakesTheRemainderOfALoneHeapOnce) {
+  EXPECT_THAT(support::answer("guess 'a,b -> a-1,b | a-2,b' --to 20 --of outcome"),
+              HasSubstr(" h[1] % 3 == 0"));
+}
+
 TEST(Guess, TellsARareClassFromExceptions) {
   for (const int most : {6, 12, 20, 40}) {
     EXPECT_EQ(first_law("subtract:1.." + std::to_string(most) + " --to 300 --of outcome"),

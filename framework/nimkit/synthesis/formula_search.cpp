@@ -12,6 +12,14 @@ using symbolic::number;
 
 constexpr std::size_t few_terms = 200;
 
+/// Whether the term plays one heap off against itself, as `|n - 1| XOR n` does. That is short, but a riddle,
+/// and a law with two cases reads better.
+bool is_riddle(const Expression& term) {
+  int mentions = 0;
+  for_each_node(term, [&](const Expression& node) { mentions += node.op == Op::name ? 1 : 0; });
+  return mentions > 1 && names_in(term).size() == 1;
+}
+
 class FormulaSearch {
  public:
   /// Proposes a formula that fits the samples, from a bank of terms.
@@ -68,6 +76,12 @@ class FormulaSearch {
 
   [[nodiscard]] std::optional<Expression> conjunction(std::span<const SampledTerm> terms) const {
     return separating_conjunction(terms, zeros_among({Op::all}), vocabulary_, meter_);
+  }
+
+  [[nodiscard]] std::optional<Expression> plain_conjunction(std::span<const SampledTerm> terms) const {
+    std::vector<SampledTerm> plain(terms.begin(), terms.end());
+    std::erase_if(plain, [](const SampledTerm& sampled) { return is_riddle(sampled.term); });
+    return conjunction(plain);
   }
 
   [[nodiscard]] std::optional<Expression> denied_conjunction(std::span<const SampledTerm> terms) const {
@@ -173,7 +187,7 @@ std::optional<Expression> search_term(const Vocabulary& vocabulary, const std::v
 std::optional<Expression> search_condition(const Vocabulary& vocabulary, const std::vector<Sample>& samples,
                                            const Judge& judge, Meter& meter) {
   return FormulaSearch(vocabulary, samples, judge, meter)
-      .first_of({{&FormulaSearch::conjunction, few_terms},
+      .first_of({{&FormulaSearch::plain_conjunction, few_terms},
                  {&FormulaSearch::two_cases, few_terms},
                  {&FormulaSearch::conjunction, vocabulary.most_terms},
                  {&FormulaSearch::denied_conjunction, few_terms}});

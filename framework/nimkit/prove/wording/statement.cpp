@@ -117,10 +117,17 @@ std::string why_play_ends(const Theorem& theorem) {
                      theorem.rule.splits() ? " in each part" : "");
 }
 
+bool has_no_legal_position(const Theorem& theorem) {
+  return theorem.law && theorem.law->is_empty() &&
+         RuleAutomata(theorem.rule, Arithmetic(*theorem.law)).legal.is_empty();
+}
+
 }  // namespace
 
 std::vector<std::string> sentences_of(const Theorem& theorem, Subject asked,
                                       const std::optional<ProvedPattern>& repeats) {
+  if (has_no_legal_position(theorem))
+    return {"Proved: no position is legal, as the rule's 'where' forbids them all."};
   Sentences sentences = theorem.formula ? Sentences{formula_in_words(*theorem.formula, theorem)}
                         : repeats       ? pattern_in_words(*repeats, asked)
                         : theorem.law   ? automaton_in_words(law_of_subject(theorem, asked), theorem, asked)

@@ -34,6 +34,7 @@ Combination joined_heaps(const std::vector<std::size_t>& chosen, Op join, Heap m
 }
 
 Combination sum_modulo(const std::vector<std::size_t>& chosen, Heap modulus) {
+  if (chosen.size() == 1) return joined_heaps(chosen, Op::add, modulus);
   return {2,
           {Op::remainder, {joined_heaps(chosen, Op::add, 0).term, number(modulus)}},
           Expression{Op::remainder, {joined_heaps(chosen, Op::add, modulus).term, number(modulus)}}};
