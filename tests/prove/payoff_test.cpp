@@ -132,6 +132,7 @@ TEST(Count, TakesFormulasThatCannotBeProved) {
   EXPECT_EQ(counts.at("losing"), 4);
   EXPECT_EQ(counts.at("sum"), 4 + 9 + 16 + 25);
   EXPECT_TRUE(support::refuses("count nim --to 5 --where 'a > 3'", {"--where", "(n)"}));
+  EXPECT_TRUE(support::refuses("count nim --to 5 --heaps 2 --sum a//b", {"--sum: at 0,0, ", "by zero"}));
 }
 
 TEST(Guess, OffersItsLawToTheProver) {

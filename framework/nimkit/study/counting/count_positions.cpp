@@ -32,7 +32,11 @@ Count arrangements(std::span<const Heap> heaps) {
 Totals no_positions(const Tally& tally) { return {{}, tally.sum ? std::optional<Count>(0) : std::nullopt}; }
 
 void add_to_sum(Totals& totals, const Tally& tally, std::span<const Heap> loss) {
-  if (tally.sum) totals.sum.value() += to_count(value_at(*tally.sum, loss));
+  try {
+    if (tally.sum) totals.sum.value() += to_count(value_at(*tally.sum, loss));
+  } catch (const InputError& error) {
+    throw refusal(fmt::format("at {}, {}", write_heaps(loss), error.what()), {{Fix::blame, "sum"}});
+  }
 }
 
 Count count_admitted(const HeapSpace& space) {
