@@ -126,6 +126,8 @@ TEST(Draw, HintsMarkTheWinningMovesAndNothingElseDoes) {
   EXPECT_EQ(occurrences(drawn("node-kayles path:3"), winning_colour), 0);
   EXPECT_EQ(occurrences(drawn("node-kayles path:3 --hints"), winning_colour), 1);
   EXPECT_EQ(occurrences(drawn("hackenbush edges:2:0-1,0-1,0-1 --hints"), winning_colour), 3);
+  EXPECT_THAT(drawn("node-kayles path:3 --hints"), HasSubstr("A winning move is marked"));
+  EXPECT_THAT(drawn("node-kayles path:3"), testing::Not(HasSubstr("is marked")));
   const support::Folder folder;
   EXPECT_TRUE(refuses("draw nim 3 --hints --output " + folder.path("a.svg"), {"only a game with a figure"}));
   EXPECT_TRUE(

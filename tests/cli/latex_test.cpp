@@ -23,6 +23,13 @@ TEST(Latex, ATableHasEveryValueUnderItsHeap) {
 TEST(Latex, AListNamesItsRange) {
   EXPECT_THAT(answer("list wythoff --to 7 --unordered --format latex"),
               AllOf(HasSubstr("from 0 to 7, in rising order"), HasSubstr("(0,~0), (1,~2), (3,~5), (4,~7).")));
+  EXPECT_THAT(answer("list nim --to 7 --value 2 --format latex"),
+              AllOf(HasSubstr("The positions n of nim ("), HasSubstr(") with Grundy value 2, from 0 to 7")));
+}
+
+TEST(Latex, AnAnswerLineStaysOnThePageOfItsExercise) {
+  EXPECT_THAT(answer("worksheet nim --count 2 --seed 1 --format latex"),
+              HasSubstr("\\nopagebreak\\medskip Win or lose"));
 }
 
 TEST(Latex, AConjectureSaysSoUnderAnyTitle) {

@@ -147,6 +147,8 @@ TEST(Draw, ShowsTheAutomaton) {
   answer("draw 'n -> n-1 | n-2' --automaton --output " + folder.path("law.dot"));
   EXPECT_THAT(support::read_file(folder.path("law.dot")),
               testing::AllOf(HasSubstr("0 [shape=doublecircle]"), HasSubstr("1 -> 0 [label=\"1\"]")));
+  answer("draw 'a,b -> a-k,b+1 | a+1,b-k for k>=2' --automaton --output " + folder.path("law.dot"));
+  EXPECT_THAT(support::read_file(folder.path("law.dot")), HasSubstr("Of the 4 states, one is not drawn"));
 }
 
 }  // namespace

@@ -76,13 +76,12 @@ std::pair<Document, Grounds> list_document(const HeapSpace& space, std::optional
                                      }});
   const Range& range = space.range();
   Document document;
-  document.paragraph(caption.value_or(
-      fmt::format("The {} {} of {} ({}), from {} to {}{}{}:",
-                  value ? fmt::format("positions of Grundy value {},", *value) : "losing positions",
-                  as_tuple(space.heap_names()),
-                  space.game().name() + (space.slice() != nullptr ? " " + space.slice()->text() : ""),
-                  describe(space.convention()), range.from, range.to,
-                  range.unordered ? ", in rising order" : "", range.where ? ", where " + *range.where : "")));
+  document.paragraph(caption.value_or(fmt::format(
+      "The {} {} of {} ({}){}, from {} to {}{}{}:", value ? "positions" : "losing positions",
+      as_tuple(space.heap_names()),
+      space.game().name() + (space.slice() != nullptr ? " " + space.slice()->text() : ""),
+      describe(space.convention()), value ? fmt::format(" with Grundy value {}", *value) : "", range.from,
+      range.to, range.unordered ? ", in rising order" : "", range.where ? ", where " + *range.where : "")));
   // TeX holds a whole paragraph in memory.
   constexpr std::ptrdiff_t per_paragraph = 500;
   for (auto first = positions.begin(); first != positions.end();) {

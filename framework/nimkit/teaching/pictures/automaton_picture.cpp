@@ -12,22 +12,29 @@ namespace nimkit::detail {
 std::string automaton_dot(const proving::Theorem& theorem, proving::Subject asked,
                           const std::optional<std::string>& title, std::size_t most_states) {
   const proving::Automaton law = law_of_subject(theorem, asked);
-  if (const std::size_t states = count_column_states(law); states > most_states)
+  const std::size_t states = count_column_states(law);
+  if (states > most_states)
     throw InputError(fmt::format("the automaton has {} states, and at most {} can be drawn in such a file",
                                  states, most_states));
   const proving::ColumnAutomaton automaton(law);
 
+  const std::string left_out =
+      states > automaton.accepts.size()
+          ? fmt::format(
+                "Of the {} states, one is not drawn: every missing arrow leads to it, and it rejects.\\n",
+                states)
+          : "";
+
   // The names of heaps are letters and digits, so only the title needs escapes.
   const bool of_values = asked == proving::Subject::grundy;
   std::string dot = fmt::format(
-      "digraph automaton {{\n  rankdir=LR; labelloc=t; fontname=Helvetica;\n"
-      "  label=\"{}Read the digits of {}{} in {} from the left. A label has one digit of each, and a missing "
-      "arrow rejects.\\n"
+      "digraph automaton {{\n  rankdir=LR; labelloc=t; fontname=Helvetica; pad=\"0.4,0.15\";\n"
+      "  label=\"{}Read the digits of {}{} in {} from the left. A label has one digit of each.\\n{}"
       "{} exactly when the path ends in a double circle.\";\n"
       "  node [fontname=Helvetica, shape=circle]; edge [fontname=Helvetica];\n  start [shape=plaintext];\n  "
       "start -> 0;\n",
       title ? dot_escaped(*title) + "\\n" : "", joined(theorem.rule.heaps, ", "),
-      of_values ? " and a value" : "", theorem.numeration.name(),
+      of_values ? " and a value" : "", theorem.numeration.name(), left_out,
       of_values ? "That is the Grundy value" : "The player to move loses");
   for (std::size_t state = 0; state < automaton.accepts.size(); ++state) {
     if (automaton.accepts[state]) dot += fmt::format("  {} [shape=doublecircle];\n", state);

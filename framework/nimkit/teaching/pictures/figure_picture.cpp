@@ -97,6 +97,9 @@ Drawing figure_picture(const Situation& situation, const std::string& title,
       foot.x += size.x + gap;
     }
   }
+  if (!marked.empty())
+    canvas.explain(marked.size() == 1 ? "A winning move is marked in thick red."
+                                      : "Winning moves are marked in thick red.");
   return std::move(canvas).finish();
 }
 

@@ -80,7 +80,7 @@ std::string latex_of(const Block& block) {
                          latex_escaped(block.texts.at(0)));
     case Block::Kind::paragraph: return latex_escaped(block.texts.at(0)) + "\n";
     case Block::Kind::answer_space:
-      return "\\medskip " + latex_escaped(block.texts.at(0)) + " \\hrulefill\\null\n";
+      return "\\nopagebreak\\medskip " + latex_escaped(block.texts.at(0)) + " \\hrulefill\\null\n";
     case Block::Kind::table: return latex_table(block);
     case Block::Kind::figure: return latex_figure(block);
     case Block::Kind::list: break;
