@@ -81,8 +81,9 @@ class Working {
   }
   /// Ends with the outcome alone. Such a working explains a lone component, and no sum.
   void conclude(Outcome result, std::string reason) {
-    record_.text.outcome = result;
-    record_.text.reason = std::move(reason);
+    detail::WorkingText& text = record_.text;
+    text.outcome = result;
+    text.reason = std::move(reason);
   }
 
  private:
