@@ -40,6 +40,7 @@ Proof proof_of(const Theorem& theorem, Subject asked, const std::optional<Proved
   if (theorem.formula) {
     const std::size_t heaps = theorem.rule.heaps.size();
     proof.formula = print(*theorem.formula, theorem.rule.heaps);
+    proof.latex = print(*theorem.formula, theorem.rule.heaps, symbolic::Dialect::latex);
     proof.lua = law_file(program_of(*theorem.formula, heaps), proof.of, heaps, heaps > 1);
   }
   if (theorem.law) {

@@ -43,6 +43,9 @@ struct Proof {
   /// A position at which a refuted claim fails, as `solve` takes it. It is the smallest, unless the sentences
   /// say otherwise. Its heaps may pass 2^63.
   std::optional<std::string> counterexample{};
+
+  /// The formula for LaTeX's math mode.
+  std::optional<std::string> latex{};
 };
 
 constexpr std::string_view name(Proof::Status status) {

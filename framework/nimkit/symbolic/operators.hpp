@@ -34,27 +34,28 @@ struct Operator {
   Level level;
   std::string_view notation;
   std::string_view prose = notation;
+  std::string_view latex = prose;
   std::string_view lua = notation;
   std::string_view python = notation;
 };
 
 inline constexpr auto operators = std::to_array<Operator>({
     {Op::equal, Level::comparison, "==", "="},
-    {Op::unequal, Level::comparison, "!=", "!=", "~="},
+    {Op::unequal, Level::comparison, "!=", "!=", R"(\ne)", "~="},
     {Op::less, Level::comparison, "<"},
-    {Op::at_most, Level::comparison, "<="},
+    {Op::at_most, Level::comparison, "<=", "<=", R"(\le)"},
     {Op::greater, Level::comparison, ">"},
-    {Op::at_least, Level::comparison, ">="},
+    {Op::at_least, Level::comparison, ">=", ">=", R"(\ge)"},
     {Op::bit_or, Level::bit_or, "|"},
-    {Op::bit_xor, Level::bit_xor, "xor", "XOR", "~", "^"},
-    {Op::bit_and, Level::bit_and, "&"},
+    {Op::bit_xor, Level::bit_xor, "xor", "XOR", R"(\oplus)", "~", "^"},
+    {Op::bit_and, Level::bit_and, "&", "&", R"(\mathbin{\&})"},
     {Op::shift_left, Level::shift, "<<"},
     {Op::shift_right, Level::shift, ">>"},
     {Op::add, Level::sum, "+"},
     {Op::subtract, Level::sum, "-"},
-    {Op::multiply, Level::product, "*"},
+    {Op::multiply, Level::product, "*", "*", R"(\cdot)"},
     {Op::divide, Level::product, "//"},
-    {Op::remainder, Level::product, "%", "mod"},
+    {Op::remainder, Level::product, "%", "mod", R"(\bmod)"},
 });
 
 inline const Operator& operator_of(Op op) {

@@ -6,6 +6,7 @@
 
 #include "nimkit/rules/ranges.hpp"
 #include "nimkit/symbolic/operators.hpp"
+#include "nimkit/text/document.hpp"
 #include "nimkit/text/layout.hpp"
 #include "nimkit/text/strings.hpp"
 
@@ -51,14 +52,16 @@ class Printer {
   Printed operator()(const Expression& e) const {
     switch (e.op) {
       case Op::number: return {fmt::format("{}", e.number), e.number < 0 ? Level::sign : Level::atom};
-      case Op::name: return {names_.at(static_cast<std::size_t>(e.number)), Level::atom};
+      case Op::name: return {name(names_.at(static_cast<std::size_t>(e.number))), Level::atom};
       case Op::negate: return {"-" + (*this)(e[0]).at(Level::atom), Level::sign};
       case Op::abs:
         if (dialect_ == Dialect::cpp) return call(cpp_abs, e);
-        return {fill({"abs({})", "|{}|", "math.abs({})", "abs({})"}, (*this)(e[0]).text), Level::atom};
+        return {
+            fill({"abs({})", "|{}|", R"(\left|{}\right|)", "math.abs({})", "abs({})"}, (*this)(e[0]).text),
+            Level::atom};
       case Op::min:
       case Op::max:
-        return {fill({"{}({})", "{}({})", "math.{}({})", "{}({})", "std::{}<Int>({{{}}})"},
+        return {fill({"{}({})", "{}({})", R"(\{}({}))", "math.{}({})", "{}({})", "std::{}<Int>({{{}}})"},
                      e.op == Op::min ? "min" : "max", arguments(e, e.op)),
                 Level::atom};
       case Op::choice: return choice(e);
@@ -67,16 +70,16 @@ class Printer {
       case Op::call: return call(*e.function, e);
       case Op::among: return among(e);
       case Op::power: return power(e);
-      case Op::all: return junction(e, " and ", Level::conjunction);
-      case Op::any: return junction(e, " or ", Level::disjunction);
-      case Op::negation: return {"not " + (*this)(e[0]).at(Level::atom), Level::negation};
+      case Op::all: return junction(e, word(" and "), Level::conjunction);
+      case Op::any: return junction(e, word(" or "), Level::disjunction);
+      case Op::negation: return {word("not ") + (*this)(e[0]).at(Level::atom), Level::negation};
       default: return infix(e);
     }
   }
 
  private:
   /// Picks this dialect's pattern, in the order of the enumeration, and fills it in.
-  [[nodiscard]] std::string fill(std::array<std::string_view, 5> patterns, const auto&... items) const {
+  [[nodiscard]] std::string fill(std::array<std::string_view, 6> patterns, const auto&... items) const {
     return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(dialect_)]), items...);
   }
 
@@ -97,12 +100,26 @@ class Printer {
     const std::string last = items.back();
     items.pop_back();
     // In prose the list has an "or" of its own, so it needs brackets wherever an "or" would.
-    return {
-        fill({"{} in ({}, {})", "{} is {} or {}", "", "{} in ({}, {})"}, sought, joined(items, ", "), last),
-        dialect_ == Dialect::prose ? Level::disjunction : Level::comparison};
+    return {fill({"{} in ({}, {})", "{} is {} or {}", R"({} \in \{{{}, {}\}})", "", "{} in ({}, {})"}, sought,
+                 joined(items, ", "), last),
+            dialect_ == Dialect::prose ? Level::disjunction : Level::comparison};
   }
 
   [[nodiscard]] bool is_code() const { return dialect_ >= Dialect::lua; }
+
+  [[nodiscard]] bool is_for_people() const {
+    return dialect_ == Dialect::prose || dialect_ == Dialect::latex;
+  }
+
+  [[nodiscard]] std::string word(const std::string& text) const {
+    return dialect_ == Dialect::latex ? R"( \text{)" + text + "} " : text;
+  }
+
+  /// LaTeX would take a longer name for a product of its letters, and its underscore for a subscript.
+  [[nodiscard]] std::string name(const std::string& text) const {
+    if (dialect_ != Dialect::latex || (text.size() == 1 && text != "_")) return text;
+    return R"(\mathit{)" + latex_escaped(text) + "}";
+  }
 
   void define(const std::string& definition) const {
     const bool is_new = std::count(definitions_.begin(), definitions_.end(), definition) == 0;
@@ -114,7 +131,7 @@ class Printer {
     for (const Expression& operand : e.operands) items.push_back((*this)(operand).text);
     if (dialect_ == Dialect::prose)
       return {fmt::format(fmt::runtime(function.prose), items.front(), items.back()), Level::choice};
-    define(fill({"", "", "{0}", "{1}", "{2}"}, function.lua, function.python, function.cpp));
+    define(fill({"", "", "", "{0}", "{1}", "{2}"}, function.lua, function.python, function.cpp));
     return {fmt::format("{}({})", function.name, joined(items, ", ")), Level::atom};
   }
 
@@ -123,7 +140,7 @@ class Printer {
     std::string entries;
     for (std::size_t i = 1; i < e.operands.size(); ++i) entries += (*this)(e[i]).text + ", ";
     const std::string name = fmt::format("table{}", definitions_.size() + 1);
-    define(fill({"", "", "local {} = {{\n  {}\n}}\n", "{} = [\n    {}\n]\n",
+    define(fill({"", "", "", "local {} = {{\n  {}\n}}\n", "{} = [\n    {}\n]\n",
                  "const long long {}[] = {{\n  {}\n}};\n"},
                 name,
                 joined(wrapped(trim(entries), line_width), dialect_ == Dialect::python ? "\n    " : "\n  ")));
@@ -134,27 +151,29 @@ class Printer {
   [[nodiscard]] Printed choice(const Expression& e) const {
     const bool is_lua = dialect_ == Dialect::lua;
     constexpr std::string_view as_in_python = "{1} if {0} else {2}";
-    return {
-        fill({as_in_python, "{1} if {0}, and otherwise {2}", "{} and {} or {}", as_in_python, "{} ? {} : {}"},
-             (*this)(e[0]).at(is_lua ? Level::conjunction : Level::disjunction),
-             (*this)(e[1]).at(Level::comparison), (*this)(e[2]).text),
-        Level::choice};
+    return {fill({as_in_python, "{1} if {0}, and otherwise {2}",
+                  R"({1} \text{{ if }} {0} \text{{, and otherwise }} {2})", "{} and {} or {}", as_in_python,
+                  "{} ? {} : {}"},
+                 (*this)(e[0]).at(is_lua ? Level::conjunction : Level::disjunction),
+                 (*this)(e[1]).at(Level::comparison), (*this)(e[2]).text),
+            Level::choice};
   }
 
   [[nodiscard]] Printed power(const Expression& e) const {
     if (is_code()) return call(power_test, e);
-    return {fill({"power({}, {})", "{} is a power of {}"}, (*this)(e[0]).text, e[1].number),
-            dialect_ == Dialect::prose ? Level::comparison : Level::atom};
+    return {fill({"power({}, {})", "{} is a power of {}", R"({} \text{{ is a power of }} {})"},
+                 (*this)(e[0]).text, e[1].number),
+            is_for_people() ? Level::comparison : Level::atom};
   }
 
-  [[nodiscard]] Printed junction(const Expression& e, std::string_view word, Level level) const {
+  [[nodiscard]] Printed junction(const Expression& e, std::string_view between, Level level) const {
     if (e.operands.empty())
       return (*this)({e.op == Op::all ? Op::equal : Op::unequal, {number(0), number(0)}});
     if (e.operands.size() == 1) return (*this)(e[0]);
     std::vector<std::string> items;
     // An "and" inside an "or" gets brackets too, as few readers are sure which binds tighter.
     for (const Expression& operand : e.operands) items.push_back((*this)(operand).at(Level::negation));
-    return {joined(items, word), level};
+    return {joined(items, between), level};
   }
 
   [[nodiscard]] Printed infix(const Expression& e) const {
@@ -167,8 +186,10 @@ class Printer {
     const Level tighter = is_on_bits ? Level::sign : next(op.level);
     const std::string left = (*this)(e[0]).at(e[0].op == e.op || !is_on_bits ? op.level : tighter);
     const std::string right = (*this)(e[1]).at(tighter);
-    if (dialect_ == Dialect::prose && e.op == Op::divide)
-      return {fmt::format("floor({} / {})", (*this)(e[0]).at(Level::sign), right), Level::atom};
+    if (is_for_people() && e.op == Op::divide)
+      return {fill({"", "floor({} / {})", R"(\left\lfloor {} / {} \right\rfloor)"},
+                   (*this)(e[0]).at(Level::sign), right),
+              Level::atom};
     if (dialect_ == Dialect::cpp) {
       // There a plain number has too few bits to shift, and comparisons bind more tightly than bits do.
       return {fmt::format(fmt::runtime(e.op == Op::shift_left ? "Int({}) {} {}" : "{} {} {}"), left,
@@ -177,8 +198,12 @@ class Printer {
     }
     // "a = b mod 2" would be read as a congruence, so in prose a remainder goes bare only to the left of a
     // comparison.
-    const Level level = dialect_ == Dialect::prose && e.op == Op::remainder ? Level::comparison : op.level;
-    return {fmt::format("{} {} {}", left, fill({op.notation, op.prose, op.lua, op.python}), right), level};
+    const Level level = is_for_people() && e.op == Op::remainder ? Level::comparison : op.level;
+    return {fmt::format("{} {} {}", left,
+                        std::array{op.notation, op.prose, op.latex, op.lua, op.python}.at(
+                            static_cast<std::size_t>(dialect_)),
+                        right),
+            level};
   }
 
   const std::vector<std::string>& names_;

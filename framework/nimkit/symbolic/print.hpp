@@ -13,6 +13,8 @@ enum class Dialect {
   notation,
   /// `|a - b| <= 1 and n mod 5 is 0 or 2`.
   prose,
+  /// Prose for math mode: `\left|a - b\right| \le 1 \text{ and } n \bmod 5 \in \{0, 2\}`.
+  latex,
   /// `math.abs(a - b) <= 1 and (n % 5 == 0 or n % 5 == 2)`.
   lua,
   python,
