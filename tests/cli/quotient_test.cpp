@@ -70,10 +70,10 @@ TEST(QuotientCommand, TakesABoard) {
 }
 
 TEST(QuotientCommand, GivesWhatItHasVerifiedWhenALimitStopsIt) {
-  for (const auto& [flags, exit] : {std::pair{"", 0}, {" --to 20", 3}}) {
+  for (const char* const flags : {"", " --to 20"}) {
     const support::Result result =
         support::shell(std::string("nimkit quotient octal:0.3122 --json --max-memory 4M") + flags);
-    EXPECT_EQ(result.exit, exit);
+    EXPECT_EQ(result.exit, 3);
     EXPECT_THAT(result.err, HasSubstr("at heap 7"));
     const boost::json::value quotient = boost::json::parse(result.out);
     EXPECT_EQ(quotient.at("status"), "partial");

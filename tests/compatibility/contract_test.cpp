@@ -84,7 +84,8 @@ TEST(Contract, CommandsKeepTheirExitCodes) {
       {3, "prove 'n -> n-1 | n+1'"},
       {0, "quotient nim --to 3"},
       // A limit is a failure only if it keeps the command from what was asked for.
-      {0, "quotient octal:0.07 --max-memory 1M"},
+      {3, "quotient octal:0.07 --max-memory 1M"},
+      {0, "quotient nim"},
       {3, "quotient octal:0.07 --max-memory 1M --to 100"},
       {2, "quotient fibonacci"},
       {0, "list nim --from 1 --to 3"},

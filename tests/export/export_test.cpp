@@ -138,6 +138,16 @@ TEST_F(Export, RefusesASumWhereOnlyOutcomesAreKnown) {
   EXPECT_TRUE(support::refuses("export nim --lang java --output " + folder.path("x.cpp"), {"cpp", "python"}));
 }
 
+TEST_F(Export, TakesTheLanguageFromTheEndingAndRefusesAnotherKindOfFile) {
+  support::answer("export nim --output " + folder.path("x.py"));
+  EXPECT_THAT(support::read_file(folder.path("x.py")), testing::HasSubstr("def law("));
+  EXPECT_TRUE(
+      support::refuses("export nim --lang cpp --output " + folder.path("x.py"), {"--lang", "ending"}));
+  EXPECT_TRUE(support::refuses("export nim --output " + folder.path("x"), {"--lang is missing"}));
+  EXPECT_TRUE(support::refuses("export nim --lang cpp --output " + folder.path("x.lua"), {"not Lua"}));
+  EXPECT_TRUE(support::refuses("prove nim --output " + folder.path("x.lua"), {"--output", "certificate"}));
+}
+
 TEST_F(Export, SaysWhatItCouldNotCover) {
   const std::string output = " --lang cpp --output " + folder.path("x.cpp");
   const std::string endless = "export 'n -> n-1 | n+1'" + output;

@@ -98,6 +98,12 @@ class Meter {
     last_report_ = {};
   }
 
+  /// The same, with another timeout.
+  void restart_clock(std::optional<Seconds> timeout) {
+    budget_.timeout = timeout;
+    restart_clock();
+  }
+
   /// Whether `check` would throw. Unlike the rest, any thread may call this.
   [[nodiscard]] bool has_expired() const;
 

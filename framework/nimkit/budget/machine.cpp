@@ -1,11 +1,13 @@
 #include "nimkit/budget/machine.hpp"
 
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <fstream>
 #include <limits>
+#include <thread>
 
 namespace nimkit::detail {
 namespace {
@@ -50,6 +52,14 @@ std::optional<std::uint64_t> control_group_limit(const std::string& root) {
     }
   }
   return tightest;
+}
+
+unsigned usable_cores() {
+#ifdef CPU_COUNT
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) == 0) return static_cast<unsigned>(CPU_COUNT(&cores));
+#endif
+  return std::max(std::thread::hardware_concurrency(), 1U);
 }
 
 unsigned affordable_threads(unsigned wanted) {

@@ -14,6 +14,9 @@ std::uint64_t default_max_memory();
 /// systemd all set their limits there. `root` stands before /proc and /sys.
 std::optional<std::uint64_t> control_group_limit(const std::string& root = "");
 
+/// The cores that this process may run on.
+unsigned usable_cores();
+
 /// As many of the wanted threads as a limit on address space (`ulimit -v`) has room for, and at least one.
 unsigned affordable_threads(unsigned wanted);
 

@@ -5,6 +5,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "nimkit/cli/arguments.hpp"
 #include "nimkit/rules/ranges.hpp"
@@ -59,7 +60,8 @@ std::map<std::string, std::string> given_flags(const Syntax& syntax, const CLI::
   for (const Flag& flag : syntax.flags) {
     for (const std::string& value : app.get_option(flag.name)->results()) {
       if (value.starts_with("--")) throw_missing_value(flag);
-      if (flags.try_emplace(flag.name, value).first->second != value) {
+      const std::string setting = boost::replace_all_copy(flag.name.substr(2), "-", "_");
+      if (flags.try_emplace(setting, value).first->second != value) {
         throw InputError(fmt::format("{} is given twice with different values; give one", flag.name));
       }
     }
@@ -78,14 +80,8 @@ class UsageFormatter final : public CLI::Formatter {
 
 }  // namespace
 
-std::optional<std::string> Arguments::text(const std::string& flag) const {
-  const auto found = flags_.find(flag);
-  return found == flags_.end() ? std::nullopt : std::optional(found->second);
-}
-
-void Arguments::exclude(const std::string& flag, const std::string& other) const {
-  if (has(flag) && has(other))
-    throw InputError(fmt::format("{} and {} do not go together; give one", flag, other));
+std::string as_flag(const std::string& name, const std::string& detail) {
+  return "--" + boost::replace_all_copy(name, "_", "-") + (detail.empty() ? "" : " " + detail);
 }
 
 Arguments parse_arguments(const Syntax& syntax, std::vector<std::string> arguments) {
@@ -112,7 +108,7 @@ Arguments parse_arguments(const Syntax& syntax, std::vector<std::string> argumen
   const auto unknown = std::find_if(words.begin(), words.end(), looks_like_flag);
   if (unknown != words.end()) throw_unknown_flag(syntax, *unknown);
   words.insert(words.end(), literal.begin(), literal.end());
-  return {std::move(words), given_flags(syntax, app)};
+  return {std::move(words), {given_flags(syntax, app), as_flag}};
 }
 
 std::string help_text(const std::string& program, const Syntax& syntax) {

@@ -24,17 +24,7 @@ void print_check(const CheckAnswer& answer, Output& output) {
 }
 
 Exit run_check(const Call& call) {
-  call.arguments.exclude("--claim", "--law");
-  const std::optional<LuaLaw> law = law_choice(call, "--law");
-  if (!law && !call.arguments.has("--claim"))
-    throw InputError("--claim is missing; give a Lua expression, as in --claim 'value == n % 4'");
-  const HeapSpace space = space_choice(call, law ? law->heaps() : std::nullopt);
-  const std::optional<ValuationKind> of = valuation_choice(call.arguments);
-  const auto read_claim = [&](std::string_view text) {
-    return LuaClaim(std::string(text), call.workspace.meter());
-  };
-  const CheckAnswer answer = law ? answer_check(space, *law, of)
-                                 : answer_check(space, *call.arguments.get("--claim", read_claim), of);
+  const CheckAnswer answer = ask_check(call);
   call.report(answer, print_check);
   return answer.verdict.holds() ? Exit::answered : Exit::counterexample;
 }
@@ -46,7 +36,7 @@ Command check_command() {
            "Test a claim on every position in a range",
            "GAME --claim EXPR --to N",
            with_space_flags({
-               {"--claim", "EXPR", "A Lua expression over n or h[1]..h[K], value and outcome"},
+               {"--claim", "EXPR", "A Lua expression over the heaps' names or h[1]..h[K], value and outcome"},
                {"--law", "FILE", "Instead, claim that the file's law(n) gives each value"},
                along_flag(),
                {"--of", "VALUATION", "What value is, as for table"},

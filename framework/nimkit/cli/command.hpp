@@ -6,14 +6,23 @@
 
 #include "nimkit/cli/arguments.hpp"
 #include "nimkit/cli/output.hpp"
+#include "nimkit/service/question.hpp"
 
 namespace nimkit::cli {
 
 enum class Exit { answered = 0, counterexample = 1, bad_input = 2, limit = 3, interrupted = 130 };
 
-struct Call {
-  const Arguments& arguments;
-  Workspace& workspace;
+/// A question on the command line. Its members are in position_input.cpp.
+class Call final : public Question {
+ public:
+  Call(const Arguments& arguments, Workspace& shared, Output& printed, Cluster* others)
+      : Question(shared, arguments.settings), output(printed), cluster(others), words_(arguments.words) {}
+
+  [[nodiscard]] Word game(std::string_view hint) const override;
+  [[nodiscard]] Situation position() const override;
+  [[nodiscard]] Game* game_without_position() const override;
+  [[nodiscard]] std::vector<std::string> words() const override { return words_; }
+
   Output& output;
   /// Null unless other processes run the same command.
   Cluster* cluster;
@@ -21,8 +30,11 @@ struct Call {
   /// Prints the answer as JSON if that was asked for, and otherwise with `print`.
   template <class Answer>
   void report(const Answer& answer, const auto& print) const {
-    arguments.has("--json") ? write_json(answer, output.sink()) : print(answer, output);
+    settings.has("json") ? write_json(answer, output.sink()) : print(answer, output);
   }
+
+ private:
+  const std::vector<std::string>& words_;
 };
 
 struct Command {

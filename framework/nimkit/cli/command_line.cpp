@@ -53,7 +53,7 @@ const Command& take_command(const std::vector<Command>& commands, std::vector<st
 
 Exit run(const Command& command, const Arguments& arguments, const Registry& games, Output& output,
          Cluster* cluster) {
-  Budget budget = budget_choice(arguments);
+  Budget budget = budget_choice(arguments.settings);
   const Watchdog watchdog(budget.timeout);
   budget.cancel = &Watchdog::cancel_flag();
   budget.on_progress = [&output](const Progress& progress) {
@@ -67,7 +67,7 @@ Exit run(const Command& command, const Arguments& arguments, const Registry& gam
   budget.on_warning = [&output](const std::string& message) { output.warn(message); };
   if (cluster != nullptr && !budget.max_memory)
     budget.max_memory = default_max_memory() / cluster->processes_on_this_machine();
-  Workspace workspace(games, engine_choice(arguments), std::move(budget));
+  Workspace workspace(games, engine_choice(arguments.settings), std::move(budget));
   const Exit exit = command.run({arguments, workspace, output, cluster});
   output.flush();  // Before the tables are freed, which can take a while.
   return exit;
@@ -103,7 +103,7 @@ Exit dispatch(const std::string& program, std::vector<std::string> arguments, co
         fmt::format("{} is a game; put a command such as 'solve' before it", quote(arguments.front())));
   const Command& command = take_command(commands, arguments);
   const Arguments parsed = parse_arguments(command.syntax, std::move(arguments));
-  if (!parsed.has("--help")) return run(command, parsed, games, output, cluster);
+  if (!parsed.settings.has("help")) return run(command, parsed, games, output, cluster);
   output.write(help_text(program, command.syntax));
   return Exit::answered;
 }

@@ -1,23 +1,9 @@
 #include <fmt/format.h>
 
 #include "nimkit/cli/flags.hpp"
-#include "nimkit/symbolic/parser.hpp"
-#include "nimkit/theory/arithmetic.hpp"
 
 namespace nimkit::cli {
 namespace {
-
-/// Contests write their moduli as `1e9+7`.
-Heap read_modulus(std::string_view text) {
-  const std::size_t sign = text.find_last_of("+-");
-  if (sign == std::string_view::npos || sign == 0 || std::tolower(text[sign - 1]) == 'e')
-    return read_heap(text);
-  const Wide base = read_heap(trim(text.substr(0, sign)));
-  const Wide change = read_heap(trim(text.substr(sign + 1)));
-  const Wide modulus = text[sign] == '+' ? base + change : base - change;
-  if (modulus > largest_heap) throw InputError(quote(text) + " is above 2^63-1");
-  return static_cast<Heap>(modulus);
-}
 
 void print_counts(const CountAnswer& answer, Output& output) {
   const auto& [space, modulus, totals] = answer;
@@ -39,13 +25,7 @@ void print_counts(const CountAnswer& answer, Output& output) {
 }
 
 Exit run_count(const Call& call) {
-  const std::optional<Heap> modulus = call.arguments.get("--mod", read_modulus);
-  const KnownValues known = known_values_choice(call);
-  const HeapSpace space = space_choice(call, known.law ? known.law->heaps() : std::nullopt);
-  const auto read_term = [&](std::string_view text) {
-    return read_formula(text, space.heap_names(), symbolic::Sort::term, symbolic::Language::evaluated);
-  };
-  call.report(answer_count(space, {modulus, call.arguments.get("--sum", read_term)}, known), print_counts);
+  call.report(ask_count(call), print_counts);
   return Exit::answered;
 }
 

@@ -1,39 +1,13 @@
 #include "nimkit/cli/flags.hpp"
-#include "nimkit/teaching/typed_move.hpp"
 
 namespace nimkit::cli {
 namespace {
 
-/// Reads a list such as "method,2": parts by their names, and components by their numbers.
-ExplainOptions read_parts(std::string_view list) {
-  constexpr std::size_t highest_number = 1'000'000'000;
-  ExplainOptions options;
-  for (const std::string_view item : split_list(list)) {
-    if (all_of(item, is_digit)) {
-      options.components.insert(read_in_range(item, 1, highest_number) - 1);
-    } else {
-      options.parts.insert(
-          static_cast<Part>(read_choice(item, {"rules", "method", "components", "outcome", "advice"})));
-    }
-  }
-  return options;
-}
-
 Exit run_explain(const Call& call) {
-  const Arguments& arguments = call.arguments;
-  arguments.exclude("--json", "--format");
-  const DocumentFormat format = arguments.get("--format", read_document_format).value_or(plain_text);
-  ExplainOptions options = arguments.get("--part", read_parts).value_or(ExplainOptions());
-  options.method = arguments.choice<Method>("--method", {"own", "values", "outcomes"}).value_or(Method::own);
-  const Situation situation = situation_choice(call);
-  // Read from the flag as it stands, since the names in a move are not to be tidied.
-  const auto read = [&](std::string_view /*tidied*/) {
-    return read_move(situation, *arguments.text("--move"));
-  };
-  Explanation explanation = answer_explain(situation, arguments.get("--move", read), options);
-  if (const std::optional<std::string> title = arguments.text("--title"))
-    explanation.document.entitle(*title);
-  call.report(explanation,
+  const Settings& settings = call.settings;
+  settings.exclude("json", "format");
+  const DocumentFormat format = settings.get("format", read_document_format).value_or(plain_text);
+  call.report(ask_explain(call),
               [&](const Explanation& answer, Output& output) { output.write(format(answer.document)); });
   return Exit::answered;
 }

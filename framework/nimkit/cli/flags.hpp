@@ -1,5 +1,4 @@
-// The flags that several commands take. `with_..._flags` declares some, and `..._choice` reads what was
-// given.
+// The flags that several commands take. service/question.hpp reads what was given.
 #pragma once
 
 #include "nimkit/cli/command.hpp"
@@ -10,18 +9,9 @@ namespace nimkit::cli {
 
 /// Adds --move-in, --ends, --misere and --normal.
 std::vector<Flag> with_compound_flags(std::vector<Flag> flags);
-CompoundChoice compound_choice(const Arguments& arguments);
-/// --of.
-std::optional<ValuationKind> valuation_choice(const Arguments& arguments);
 
 /// Adds those that every command takes.
 std::vector<Flag> with_general_flags(std::vector<Flag> flags);
-Engine engine_choice(const Arguments& arguments);
-Budget budget_choice(const Arguments& arguments);
-
-/// --from, --to, --of and the compound. --to must be given.
-TableRequest table_choice(const Arguments& arguments);
-PeriodRequest period_choice(const Arguments& arguments);
 
 inline Flag title_flag() { return {"--title", "TEXT", "In place of the title that nimkit would write"}; }
 
@@ -39,29 +29,19 @@ std::vector<Flag> with_position_flags(std::vector<Flag> flags);
 /// Calls `use` with the position, or under --each with that of each line.
 void for_each_situation(const Call& call, const std::function<void(const Situation&)>& use);
 
-/// The game, if it is given with no position. Null otherwise.
-Game* game_without_position(const Call& call);
-
-/// For a command that has no --each.
-Situation situation_choice(const Call& call);
-
 // For laws, checkpoints and ranges of positions. These are in study_flags.cpp.
 
 Flag along_flag();
 /// Adds --to, --from, --heaps, --unordered, --where and the compound's flags.
 std::vector<Flag> with_space_flags(std::vector<Flag> flags);
-/// The game, those flags, and --along.
-HeapSpace space_choice(const Call& call, std::optional<std::int64_t> default_heaps = std::nullopt);
-/// Restates them.
+
+/// Restates the positions that those flags gave.
 void print_space(const HeapSpace& space, Output& output);
 
 Flag assume_flag();
 Flag guess_flag();
 Flag checkpoint_flag();
-/// What those three flags give.
-KnownValues known_values_choice(const Call& call);
-/// The law in the file that this flag names.
-std::optional<LuaLaw> law_choice(const Call& call, const std::string& flag);
+
 std::string conjecture_line(const std::string& assumes);
 inline constexpr std::string_view proof_line =
     "status: proved, as this rests on a law that holds for all heaps ('prove' states it)";

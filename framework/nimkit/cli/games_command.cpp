@@ -15,8 +15,8 @@ void print_games(const std::vector<Listing>& games, Output& output) {
 }
 
 Exit run_games(const Call& call) {
-  if (!call.arguments.words().empty()) {
-    throw InputError(fmt::format("games takes no words; remove {}", quote(call.arguments.words().front())));
+  if (!call.words().empty()) {
+    throw InputError(fmt::format("games takes no words; remove {}", quote(call.words().front())));
   }
   call.report(answer_games(call.workspace), print_games);
   return Exit::answered;

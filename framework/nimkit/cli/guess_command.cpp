@@ -2,8 +2,6 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "nimkit/cli/flags.hpp"
-#include "nimkit/storage/output_file.hpp"
-#include "nimkit/study/slice.hpp"
 #include "nimkit/text/layout.hpp"
 
 namespace nimkit::cli {
@@ -38,32 +36,16 @@ void print_laws(const HeapSpace& space, const Guess& guess, Output& output) {
                             guess.of == ValuationKind::outcome ? "losing" : "value", *formula));
 }
 
-/// The comments that open a law file, which say where the law was seen to hold.
-std::string law_heading(const HeapSpace& space, const Guess& guess) {
-  std::string heading = fmt::format("-- A conjecture for {}, tested up to {}.\n",
-                                    printable(space.game().name()), guess.tested_to);
-  const Range& range = space.range();
-  if (const Slice* const slice = space.slice())
-    heading += fmt::format("-- It is only for the family {}.\n", printable(slice->text()));
-  if (range.from > 0) heading += fmt::format("-- It is only for heaps from {} on.\n", range.from);
-  if (range.unordered) heading += "-- It is only for heaps in rising order.\n";
-  if (range.where) heading += fmt::format("-- It is only for positions where {}.\n", printable(*range.where));
-  return heading;
-}
-
 Exit run_guess(const Call& call) {
-  const std::optional<std::string> path = call.arguments.text("--output");
-  if (path) require_free_output(*path, call.arguments.words());
-  const GuessAnswer answer = answer_guess(space_choice(call), valuation_choice(call.arguments));
+  const GuessAnswer answer = ask_guess(call);
   const auto& [space, guess] = answer;
-  if (path && !guess.laws.empty()) replace_file(*path, law_heading(space, guess) + guess.laws.front().lua);
-  if (call.arguments.has("--json")) {
+  if (call.settings.has("json")) {
     write_json(answer, call.output.sink());
     return Exit::answered;
   }
   print_laws(space, guess, call.output);
   print_space(space, call.output);
-  if (path) {
+  if (const std::optional<std::string> path = call.settings.text("output")) {
     call.output.line(guess.laws.empty() ? fmt::format("{} was not written.", printable(*path))
                                         : fmt::format("Wrote the first law to {}.", printable(*path)));
   }

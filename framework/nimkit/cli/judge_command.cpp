@@ -6,7 +6,7 @@ namespace nimkit::cli {
 namespace {
 
 Exit run_judge(const Call& call) {
-  std::vector<std::string> words = call.arguments.words();
+  std::vector<std::string> words = call.words();
   std::string path = "-";
   if (words.size() > 2)
     throw InputError("judge takes a game and one file; give the cases in the file or on standard input");

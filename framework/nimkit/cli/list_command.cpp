@@ -27,19 +27,16 @@ void print_list(const ListAnswer& answer, bool as_csv, Output& output) {
 }
 
 Exit run_list(const Call& call) {
-  const Arguments& arguments = call.arguments;
-  const ListFormat format = arguments.choice<ListFormat>("--format", {"text", "csv", "json", "latex"})
-                                .value_or(arguments.has("--json") ? ListFormat::json : ListFormat::text);
-  if (format != ListFormat::json) arguments.exclude("--json", "--format");
-  if (format != ListFormat::latex && arguments.has("--title"))
-    throw InputError("--title is for --format latex");
-  const std::optional<LuaLaw> law = law_choice(call, "--assume");
-  const ListAnswer answer = answer_list(space_choice(call, law ? law->heaps() : std::nullopt),
-                                        arguments.get("--value", read_heap), law);
+  const Settings& settings = call.settings;
+  const ListFormat format = settings.choice<ListFormat>("format", {"text", "csv", "json", "latex"})
+                                .value_or(settings.has("json") ? ListFormat::json : ListFormat::text);
+  if (format != ListFormat::json) settings.exclude("json", "format");
+  if (format != ListFormat::latex && settings.has("title")) throw InputError("--title is for --format latex");
+  const ListAnswer answer = ask_list(call);
   if (format == ListFormat::json) {
     write_json(answer, call.output.sink());
   } else if (format == ListFormat::latex) {
-    auto [document, grounds] = list_document(answer.space, answer.value, arguments.text("--title"));
+    auto [document, grounds] = list_document(answer.space, answer.value, settings.text("title"));
     if (answer.space.assumption())
       document.paragraph(conjecture_line(answer.space.assumption()->description()));
     if (grounds == Grounds::sampled_law) document.paragraph(std::string(sampled_law_line));

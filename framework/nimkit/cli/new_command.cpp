@@ -9,12 +9,12 @@ namespace nimkit::cli {
 namespace {
 
 Exit run_new(const Call& call) {
-  const std::vector<std::string>& words = call.arguments.words();
+  const std::vector<std::string> words = call.words();
   if (words.size() != 1 || trim(words.front()).empty())
     throw InputError("new takes one name, as in: nimkit new my-game");
-  const std::optional<std::string> example = call.arguments.text("--from");
+  const std::optional<std::string> example = call.settings.text("from");
   auto [game, file, content] =
-      answer_new(call.workspace.registry(), words.front(), call.arguments.has("--lua"), example);
+      answer_new(call.workspace.registry(), words.front(), call.settings.has("lua"), example);
   std::string advice = example ? "Its first lines say how to run it."
                                : fmt::format("Edit its rules, then try: nimkit table {} --to 20", game);
   if (game != file && std::filesystem::is_directory("games")) {
@@ -26,7 +26,7 @@ Exit run_new(const Call& call) {
                     std::filesystem::path(file).stem().string());
   }
   create_file(file, content);
-  call.output.report_files({{"file", file}}, call.arguments.has("--json"), advice);
+  call.output.report_files({{"file", file}}, call.settings.has("json"), advice);
   return Exit::answered;
 }
 

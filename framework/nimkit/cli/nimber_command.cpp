@@ -6,7 +6,7 @@ namespace {
 void print_nimber(const NimberAnswer& answer, Output& output) { output.line(std::to_string(answer.value)); }
 
 Exit run_nimber(const Call& call) {
-  const std::string expression = joined(call.arguments.words(), " ");
+  const std::string expression = joined(call.words(), " ");
   if (trim(expression).empty()) throw InputError("an expression is missing; put it in quotes, as in '24*17'");
   call.report(answer_nimber(expression), print_nimber);
   return Exit::answered;

@@ -5,10 +5,7 @@ namespace nimkit::cli {
 namespace {
 
 Exit run_period(const Call& call) {
-  const Word game = only_game(call.arguments.words(), "give the last heap with --to");
-  call.report(
-      answer_period(call.workspace, game, period_choice(call.arguments), call.arguments.text("--checkpoint")),
-      print_period);
+  call.report(ask_period(call), print_period);
   return Exit::answered;
 }
 

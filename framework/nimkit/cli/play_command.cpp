@@ -174,17 +174,16 @@ class Match {
 };
 
 Exit run_play(const Call& call) {
-  const Arguments& arguments = call.arguments;
-  if (arguments.has("--json"))
+  const Settings& settings = call.settings;
+  if (settings.has("json"))
     throw InputError("--json: play talks to a person; a program gets each best move from 'solve --json'");
-  if (arguments.text("--positions") == "-" || arguments.text("--case") == "-") {
+  if (settings.text("positions") == "-" || settings.text("case") == "-") {
     throw InputError("standard input is needed for your moves; put the position in a file");
   }
   const auto skill =
-      static_cast<unsigned>(arguments.number("--skill", 0, perfect_skill).value_or(perfect_skill));
-  const Heap seed = arguments.get("--seed", read_heap).value_or(std::random_device()() % 10'000);
-  Match(situation_choice(call), skill, static_cast<std::uint64_t>(seed), call.output)
-      .play(arguments.has("--second"));
+      static_cast<unsigned>(settings.number("skill", 0, perfect_skill).value_or(perfect_skill));
+  const Heap seed = settings.heap("seed").value_or(std::random_device()() % 10'000);
+  Match(call.position(), skill, static_cast<std::uint64_t>(seed), call.output).play(settings.has("second"));
   return Exit::answered;
 }
 

@@ -8,25 +8,12 @@ namespace {
 Situation read_case(const Call& call, const std::string& path, const CompoundChoice& choice) {
   std::optional<Situation> only;
   const std::string name = path == "-" ? "standard input" : path;
-  for_each_case(call.workspace, only_game(call.arguments.words()), path, choice, [&](const Situation& one) {
+  for_each_case(call.workspace, only_game(call.words()), path, choice, [&](const Situation& one) {
     if (only) throw InputError(name + ": holds more than one case; give --case one, or use 'judge' for all");
     only = one;
   });
   if (!only) throw InputError(name + ": holds no case; give --case one");
   return std::move(*only);
-}
-
-/// The first game's compound holds for all, which is easily overlooked where a later game has another.
-void warn_of_other_compounds(const Situation& situation, const CompoundChoice& choice, Output& output) {
-  for (std::size_t i = 1; i < situation.size(); ++i) {
-    if (&situation.game(i) == &situation.game(i - 1)) continue;
-    const std::string own = describe(situation.game(i).convention().with(choice));
-    if (own == describe(situation.convention())) continue;
-    output.warn(fmt::format(
-        "the games' compounds differ: the first game's holds ({}), though {} alone has another ({}); "
-        "to choose one, give --move-in, --ends and --normal or --misere",
-        describe(situation.convention()), printable(situation.game(i).name()), own));
-  }
 }
 
 /// The command line and the file may both name the game.
@@ -51,14 +38,14 @@ Game* last_game(Workspace& workspace, std::span<const Word> words) {
 /// The words of the file follow those of the command line: all together, or one line at a time.
 void read_positions(const Call& call, const std::string& path,
                     const std::function<void(std::span<const Word>)>& use) {
-  std::vector<Word> words = numbered_arguments(call.arguments.words());
+  std::vector<Word> words = numbered_arguments(call.words());
   const std::size_t given = words.size();
   // A mistyped name should not wait for the input.
   Game* const game = last_game(call.workspace, words);
   Meter& meter = *call.workspace.meter();
   LineReader lines(path, meter);
   const auto file = std::make_shared<const std::string>(lines.name());
-  const bool each = call.arguments.has("--each");
+  const bool each = call.settings.has("each");
   bool any = false;
   std::size_t characters = 0;
   for (std::string line; lines.next(line);) {
@@ -93,35 +80,37 @@ std::vector<Flag> with_position_flags(std::vector<Flag> flags) {
 }
 
 void for_each_situation(const Call& call, const std::function<void(const Situation&)>& use) {
-  const Arguments& arguments = call.arguments;
-  arguments.exclude("--case", "--positions");
-  arguments.exclude("--case", "--each");
-  const CompoundChoice choice = compound_choice(arguments);
+  const Settings& settings = call.settings;
+  settings.exclude("case", "positions");
+  settings.exclude("case", "each");
+  const CompoundChoice choice = compound_choice(settings);
   const auto use_words = [&](std::span<const Word> words) {
     const Situation situation = read_situation(call.workspace, words, choice);
-    warn_of_other_compounds(situation, choice, call.output);
+    warn_of_other_compounds(situation, call.settings);
     use(situation);
   };
-  if (const auto path = arguments.text("--case")) {
+  if (const auto path = settings.text("case")) {
     use(read_case(call, *path, choice));
-  } else if (arguments.has("--positions") || arguments.has("--each")) {
-    read_positions(call, arguments.text("--positions").value_or("-"), use_words);
+  } else if (settings.has("positions") || settings.has("each")) {
+    read_positions(call, settings.text("positions").value_or("-"), use_words);
   } else {
-    use_words(numbered_arguments(arguments.words()));
+    use_words(numbered_arguments(call.words()));
   }
 }
 
-Game* game_without_position(const Call& call) {
-  if (call.arguments.has("--positions") || call.arguments.has("--case")) return nullptr;
-  const std::vector<Word> given = numbered_arguments(call.arguments.words());
+Word Call::game(std::string_view hint) const { return only_game(words_, hint); }
+
+Game* Call::game_without_position() const {
+  if (settings.has("positions") || settings.has("case")) return nullptr;
+  const std::vector<Word> given = numbered_arguments(words_);
   WordReader reader(given);
-  Game& game = call.workspace.open(take_game(reader));
-  return reader.at_end() ? &game : nullptr;
+  Game& named = workspace.open(take_game(reader));
+  return reader.at_end() ? &named : nullptr;
 }
 
-Situation situation_choice(const Call& call) {
+Situation Call::position() const {
   std::optional<Situation> only;
-  for_each_situation(call, [&](const Situation& situation) { only = situation; });
+  for_each_situation(*this, [&](const Situation& situation) { only = situation; });
   return only.value();
 }
 

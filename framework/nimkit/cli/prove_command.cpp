@@ -1,5 +1,4 @@
 #include "nimkit/cli/flags.hpp"
-#include "nimkit/storage/output_file.hpp"
 
 namespace nimkit::cli {
 namespace {
@@ -15,37 +14,8 @@ void print_proof(const ProveAnswer& answer, Output& output) {
     output.line(output.styled(Style::dim, "'draw GAME --automaton' shows the automaton."));
 }
 
-ProveAnswer check_file(const Call& call, const std::string& path) {
-  for (const std::string flag :
-       {"--of", "--losing", "--value", "--output", "--misere", "--normal", "--move-in", "--ends"})
-    call.arguments.exclude("--check", flag);
-  if (!call.arguments.words().empty())
-    throw InputError("--check takes no game, as the certificate holds the rule");
-  return answer_certificate(path, *call.workspace.meter());
-}
-
-ProveAnswer prove_game(const Call& call) {
-  const Arguments& arguments = call.arguments;
-  const Game& game =
-      call.workspace.open(only_game(arguments.words(), "give only a game, and put a rule in quotes"));
-  const std::optional<std::string> path = arguments.text("--output");
-  if (path) require_free_output(*path, arguments.words());
-  ProveAnswer answer =
-      answer_prove(game, {valuation_choice(arguments), arguments.text("--losing"), arguments.text("--value")},
-                   compound_choice(arguments));
-  if (!path) return answer;
-  if (answer.proof.status == Proof::Status::proved) {
-    replace_file(*path, answer.proof.certificate);
-    answer.proof.sentences.push_back("The certificate is in " + *path + ".");
-  } else {
-    answer.proof.sentences.emplace_back("No certificate was written.");
-  }
-  return answer;
-}
-
 Exit run_prove(const Call& call) {
-  const std::optional<std::string> certificate = call.arguments.text("--check");
-  const ProveAnswer answer = certificate ? check_file(call, *certificate) : prove_game(call);
+  const ProveAnswer answer = ask_prove(call);
   call.report(answer, print_proof);
   const Proof::Status status = answer.proof.status;
   return status == Proof::Status::proved ? Exit::answered

@@ -7,25 +7,19 @@
 namespace nimkit::cli {
 namespace {
 
-std::size_t read_limit(std::string_view text) {
-  if (lower(text) == "all") return all_moves;
-  return static_cast<std::size_t>(std::min<std::uint64_t>(read_heap(text), all_moves));
-}
-
 /// Text shows only the start of a move that touches very many components, so twenty would look alike.
 std::size_t default_limit(const Situation& position, bool json) {
   constexpr std::size_t very_many = 1000;
-  return !json && position.compound().move_in != MoveIn::one && position.size() > very_many ? 1 : 20;
+  return !json && position.compound().move_in != MoveIn::one && position.size() > very_many
+             ? 1
+             : usual_most_moves;
 }
 
 Exit run_solve(const Call& call) {
-  const Arguments& arguments = call.arguments;
-  const Wanted wanted = arguments.choice<Wanted>("--print", {"all", "outcome", "value", "count", "genus"})
-                            .value_or(Wanted::everything);
-  const std::optional<std::size_t> asked_limit = arguments.get("--limit", read_limit);
-
-  arguments.exclude("--each", "--checkpoint");
-  const KnownValues known = known_values_choice(call);
+  const Settings& settings = call.settings;
+  settings.exclude("each", "checkpoint");
+  const SolveChoice choice = solve_choice(call);
+  const Wanted wanted = choice.wanted;
 
   bool first = true;
   std::optional<std::string> last_assumed;
@@ -39,8 +33,8 @@ Exit run_solve(const Call& call) {
     if (answer.is_by_proof && wanted == Wanted::everything) output.line(proof_line);
   };
   for_each_situation(call, [&](const Situation& position) {
-    const std::size_t limit = asked_limit.value_or(default_limit(position, arguments.has("--json")));
-    call.report(answer_solve(position, wanted, limit, known), print);
+    const std::size_t limit = choice.most_moves.value_or(default_limit(position, settings.has("json")));
+    call.report(answer_solve(position, wanted, limit, choice.known), print);
     call.output.flush();
   });
   return Exit::answered;

@@ -103,9 +103,9 @@ void print_sketches(const Situation& position, Output& output) {
 
 /// Says what was left unknown for want of effort, and what to raise to get it.
 void print_limits(const SolveAnswer& answer, Output& output) {
-  std::map<std::string_view, std::vector<std::string>> fields_by_remedy;
+  std::map<std::string, std::vector<std::string>> fields_by_remedy;
   for (const auto& [field, limit] : answer.unknown_because)
-    fields_by_remedy[remedy_for(limit)].push_back(
+    fields_by_remedy[remedy_for(limit, as_flag)].push_back(
         boost::replace_all_copy(boost::replace_all_copy(field, "_", " "), "misere", "misère"));
   for (const auto& [remedy, fields] : fields_by_remedy) {
     const std::string text = fmt::format("Out of reach: {}; {}.", joined(fields, ", "), remedy);

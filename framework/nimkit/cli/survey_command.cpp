@@ -4,16 +4,8 @@ namespace nimkit::cli {
 namespace {
 
 Exit run_survey_command(const Call& call) {
-  const Arguments& arguments = call.arguments;
-  const Word family =
-      only_game(arguments.words(), "give one family, in quotes so that the shell leaves its ? alone");
-  if (!arguments.has("--to")) throw InputError("--to is missing; give the last heap, as in --to 10000");
-  const std::optional<std::string> path = arguments.text("--output");
-  if (!path) throw InputError("--output is missing; name the table, as in --output periods.csv");
-  const SurveyRequest request{family, arguments.get("--up-to", read_heap), period_choice(arguments), *path,
-                              arguments.text("--checkpoint")};
-  if (answer_survey(call.workspace, request, call.cluster))
-    call.output.report_files({{"file", *path}}, arguments.has("--json"));
+  if (ask_survey(call, call.cluster))
+    call.output.report_files({{"file", call.settings.text("output").value()}}, call.settings.has("json"));
   return Exit::answered;
 }
 

@@ -13,23 +13,25 @@ namespace {
 /// To add a format, write its function in table_text.cpp, and name it here and in `run_table`.
 enum class Format { text, csv, json, bfile, latex };
 
-Exit run_table(const Call& call) {
-  const Arguments& arguments = call.arguments;
-  const bool json = arguments.has("--json");
-  const Format format = arguments.choice<Format>("--format", {"text", "csv", "json", "bfile", "latex"})
-                            .value_or(json ? Format::json : Format::text);
-  if (format != Format::json) arguments.exclude("--json", "--format");
-  if (format != Format::latex && arguments.has("--title")) throw InputError("--title is for --format latex");
-  const Word game = only_game(arguments.words(), "give the last heap with --to");
+void require_bfile_to_fit(const Call& call) {
+  const Word game = call.game("give the last heap with --to");
   call.workspace.open(game);  // A wrong name should be the first thing that is said.
-  const TableRequest request = table_choice(arguments);
-  if (format == Format::bfile && table_space(call.workspace, game, request).is_list()) {
-    throw InputError("--format: a b-file has one value for each heap, not for each pair; use csv");
-  }
-  if (request.of == ValuationKind::genus && format == Format::bfile)
-    throw InputError("--format: a b-file holds numbers, not genera; use csv");
-  const KnownValues known = known_values_choice(call);
-  const Table table = answer_table(call.workspace, game, request, known);
+  const TableRequest request = table_choice(call.settings);
+  if (table_space(call.workspace, game, request).is_list())
+    call.settings.refuse("format", "a b-file has one value for each heap, not for each pair; use csv");
+  if (request.of == ValuationKind::genus)
+    call.settings.refuse("format", "a b-file holds numbers, not genera; use csv");
+}
+
+Exit run_table(const Call& call) {
+  const Settings& settings = call.settings;
+  const bool json = settings.has("json");
+  const Format format = settings.choice<Format>("format", {"text", "csv", "json", "bfile", "latex"})
+                            .value_or(json ? Format::json : Format::text);
+  if (format != Format::json) settings.exclude("json", "format");
+  if (format != Format::latex && settings.has("title")) throw InputError("--title is for --format latex");
+  if (format == Format::bfile) require_bfile_to_fit(call);
+  const Table table = ask_table(call);
   const std::string status =
       table.assumes ? conjecture_line(*table.assumes) : std::string(table.is_by_proof ? proof_line : "");
   if (!status.empty()) {
@@ -43,7 +45,7 @@ Exit run_table(const Call& call) {
     case Format::json: write_json(table, call.output.sink()); break;
     case Format::bfile: print_bfile(table, call.output); break;
     case Format::latex: {
-      Document document = table_document(table, arguments.text("--title"));
+      Document document = table_document(table, settings.text("title"));
       if (table.assumes) document.paragraph(status);
       call.output.write(latex(document));
     }

@@ -30,7 +30,4 @@ struct Failure {
 /// Call this only while handling an exception.
 Failure current_failure();
 
-/// What the user can do about a limit, such as "raise it with --timeout".
-std::string_view remedy_for(Limit limit);
-
 }  // namespace nimkit::cli

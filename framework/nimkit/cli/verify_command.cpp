@@ -20,7 +20,7 @@ void print(const Verification& result, const std::string& game, Output& output) 
 }
 
 Exit run_verify(const Call& call) {
-  const std::vector<Word> words = numbered_arguments(call.arguments.words());
+  const std::vector<Word> words = numbered_arguments(call.words());
   WordReader reader(words);
 
   Game& game = call.workspace.open(take_game(reader));
@@ -28,9 +28,9 @@ Exit run_verify(const Call& call) {
   for (const Word& word : read_position_words(reader, game)) options.positions.push_back(word.text);
   if (const auto plus = reader.plus())
     throw plus->error("verify takes one game at a time; remove '+' and the rest");
-  options.to = call.arguments.get("--to", read_heap).value_or(options.to);
+  options.to = call.settings.heap("to").value_or(options.to);
 
-  const Verification result = answer_verify(call.workspace, game, options);
+  const Verification result = answer_verify(call.workspace, game.name(), options);
   call.report(result,
               [&](const Verification& answer, Output& output) { print(answer, game.name(), output); });
   return result.disagreement ? Exit::counterexample : Exit::answered;

@@ -44,6 +44,10 @@ void Registry::add_alias(Listing listing, std::string game) {
   insert({std::move(listing), false, nullptr, std::move(game)});
 }
 
+void Registry::add_maker(Listing listing, Maker maker) {
+  insert({std::move(listing), false, std::move(maker)});
+}
+
 std::vector<Listing> Registry::listings() const {
   std::vector<Listing> listings;
   for (const auto& [name, entry] : entries_) listings.push_back(entry.listing);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <concepts>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -49,6 +50,11 @@ class Registry {
   [[nodiscard]] bool has(std::string_view word) const { return listing_of(word) != nullptr; }
   [[nodiscard]] const Listing* listing_of(std::string_view word) const;
 
+  /// For the framework. Adds a game whose rules are no C++ type, such as a function in Python.
+  using Maker = std::function<std::unique_ptr<detail::Game>(std::string name, const Parameters&,
+                                                            const std::shared_ptr<detail::Meter>&, Engine)>;
+  void add_maker(Listing listing, Maker maker);
+
   /// For the framework. Whether the word names a game here, or has the ending of a file of rules.
   [[nodiscard]] bool names_game(std::string_view word) const;
 
@@ -65,9 +71,6 @@ class Registry {
                                                    Engine engine) const;
 
  private:
-  using Maker = std::unique_ptr<detail::Game> (*)(std::string name, const Parameters&,
-                                                  const std::shared_ptr<detail::Meter>&, Engine);
-
   struct Entry {
     Listing listing;
     bool takes_parameters = false;

@@ -1,12 +1,12 @@
 // `check`: a claim, tested on every position in a range.
 #include "nimkit/service/json.hpp"
+#include "nimkit/service/question.hpp"
 #include "nimkit/study/assumption.hpp"
 #include "nimkit/study/space_solver.hpp"
 
 namespace nimkit::detail {
-namespace {
 
-CheckAnswer checked(const HeapSpace& space, const Claim& claim, ValuationKind kind) {
+CheckAnswer answer_check(const HeapSpace& space, const Claim& claim, ValuationKind kind) {
   CheckAnswer answer{space, check_claim(space, claim, kind), kind};
   if (answer.verdict.holds()) return answer;
   const std::vector<Heap>& heaps = answer.verdict.counterexample.value();
@@ -20,8 +20,6 @@ CheckAnswer checked(const HeapSpace& space, const Claim& claim, ValuationKind ki
   return answer;
 }
 
-}  // namespace
-
 CheckAnswer answer_check(const HeapSpace& space, const LuaClaim& claim, std::optional<ValuationKind> of) {
   if (claim.has_power()) space.meter().warn("in Lua, ^ is a power; XOR is written a ~ b");
   const auto holds = [named = claim.naming(names_in_claims(space)), wants_value = claim.uses_value(),
@@ -29,7 +27,7 @@ CheckAnswer answer_check(const HeapSpace& space, const LuaClaim& claim, std::opt
     return named.holds(sample.heaps(), wants_value ? sample.value() : Value(),
                        wants_outcome ? sample.outcome() : Outcome::unknown);
   };
-  return checked(space, holds, of.value_or(space.valuation()));
+  return answer_check(space, holds, of.value_or(space.valuation()));
 }
 
 CheckAnswer answer_check(const HeapSpace& space, const LuaLaw& law, std::optional<ValuationKind> of) {
@@ -37,11 +35,25 @@ CheckAnswer answer_check(const HeapSpace& space, const LuaLaw& law, std::optiona
     return law(sample.heaps(), takes_list(law, space)) == sample.value();
   };
   try {
-    return checked(space, holds, of.value_or(kind_of_law(law, space, space.valuation())));
+    return answer_check(space, holds, of.value_or(kind_of_law(law, space, space.valuation())));
   } catch (const RulesError& error) {
     if (space.is_one_component() || law.heaps()) throw;
     throw refusal(error.what(), {{Fix::leave_out, "heaps", "if the law is for one heap"}});
   }
+}
+
+CheckAnswer ask_check(const Question& question) {
+  const Settings& settings = question.settings;
+  settings.exclude("claim", "law");
+  const std::optional<LuaLaw> law = law_choice(question, "law");
+  if (!law) static_cast<void>(settings.required("claim", "give a Lua expression", "'value == n % 4'"));
+  const HeapSpace space = space_choice(question, law ? law->heaps() : std::nullopt);
+  const std::optional<ValuationKind> of = valuation_choice(settings);
+  if (law) return answer_check(space, *law, of);
+  const auto read_claim = [&](std::string_view text) {
+    return LuaClaim(std::string(text), question.workspace.meter());
+  };
+  return answer_check(space, settings.get("claim", read_claim).value(), of);
 }
 
 void write_json(const CheckAnswer& answer, const Sink& sink) {

@@ -1,7 +1,25 @@
 // `count`: how many positions in a range are lost.
 #include "nimkit/service/json.hpp"
+#include "nimkit/service/question.hpp"
+#include "nimkit/symbolic/parser.hpp"
+#include "nimkit/theory/arithmetic.hpp"
 
 namespace nimkit::detail {
+namespace {
+
+/// Contests write their moduli as `1e9+7`.
+Heap read_modulus(std::string_view text) {
+  const std::size_t sign = text.find_last_of("+-");
+  if (sign == std::string_view::npos || sign == 0 || std::tolower(text[sign - 1]) == 'e')
+    return read_heap(text);
+  const Wide base = read_heap(trim(text.substr(0, sign)));
+  const Wide change = read_heap(trim(text.substr(sign + 1)));
+  const Wide modulus = text[sign] == '+' ? base + change : base - change;
+  if (modulus > largest_heap) throw InputError(quote(text) + " is above 2^63-1");
+  return static_cast<Heap>(modulus);
+}
+
+}  // namespace
 
 CountAnswer answer_count(const HeapSpace& space, const Tally& tally, const KnownValues& known) {
   std::optional<CountAnswer> answer;
@@ -10,6 +28,16 @@ CountAnswer answer_count(const HeapSpace& space, const Tally& tally, const Known
     return true;
   });
   return answer.value();
+}
+
+CountAnswer ask_count(const Question& question) {
+  const std::optional<Heap> modulus = question.settings.get("mod", read_modulus);
+  const KnownValues known = known_values_choice(question);
+  const HeapSpace space = space_choice(question, known.law ? known.law->heaps() : std::nullopt);
+  const auto read_term = [&](std::string_view text) {
+    return read_formula(text, space.heap_names(), symbolic::Sort::term, symbolic::Language::evaluated);
+  };
+  return answer_count(space, {modulus, question.settings.get("sum", read_term)}, known);
 }
 
 void write_json(const CountAnswer& answer, const Sink& sink) {

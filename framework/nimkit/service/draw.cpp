@@ -30,10 +30,11 @@ std::string answer_draw_figure(const Situation& position, bool marks_winning_mov
                                const PictureStyle& style) {
   constexpr std::size_t most_moves_marked = 1000;
   if (!has_figures(position)) {
-    throw InputError(
+    throw refusal(
         fmt::format("only a game with a figure, such as a graph of up to {} vertices and {} edges, can be "
                     "drawn as it is played",
-                    Figure::most_spots, Figure::most_links));
+                    Figure::most_spots, Figure::most_links),
+        {{Fix::leave_out, "hints", "to draw the graph of positions, which marks the winning moves"}});
   }
   std::vector<Move<Component>> marked;
   if (marks_winning_moves) {

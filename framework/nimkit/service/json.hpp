@@ -35,6 +35,10 @@ void mark_grounds(json::object& object, Grounds grounds);
 /// Adds the fields that say which positions a study is about.
 json::object with_space(json::object object, const HeapSpace& space);
 
+// For a front end that takes the long part of these answers as numbers.
+json::object table_json_without_values(const Table& table);
+json::object list_json_without_positions(const ListAnswer& answer, std::uint64_t count, Grounds grounds);
+
 std::string json_text(const json::value& value);
 inline void write_line(const json::value& value, const Sink& sink) { sink(json_text(value) + "\n"); }
 

@@ -1,5 +1,6 @@
 // `period`: whether the values repeat.
 #include "nimkit/service/json.hpp"
+#include "nimkit/service/question.hpp"
 #include "nimkit/storage/sequence_checkpoint.hpp"
 
 namespace nimkit::detail {
@@ -16,6 +17,12 @@ PeriodAnswer answer_period(Workspace& workspace, const Word& game, const PeriodR
   with_checkpoint(checkpoint, workspace.open(game), sequence_of,
                   [&] { answer = game_period(workspace, game, request); });
   return answer.value();
+}
+
+PeriodAnswer ask_period(const Question& question) {
+  const Settings& settings = question.settings;
+  const Word game = question.game("give the last heap with " + settings.written("to"));
+  return answer_period(question.workspace, game, period_choice(settings), settings.text("checkpoint"));
 }
 
 void write_json(const PeriodAnswer& answer, const Sink& sink) {

@@ -1,7 +1,8 @@
 // What nimkit can be asked: one function for each command, from a typed request to a typed answer.
 //
-// Front ends only translate. The command line turns flags into requests, and prints the answers. The web page
-// calls these functions through page.cpp, which adds what only a page needs, such as a board to click on.
+// Front ends only translate. The command and the Python package reach these functions through question.hpp,
+// which reads their settings. The web page calls them through page.cpp, which adds what only a page needs,
+// such as a board to click on.
 //
 // The function for a command is in service/COMMAND.cpp, with the `write_json` for its answer, unless it is
 // short enough to stand here. The JSON of `solve` is in solve_json.cpp.
@@ -117,6 +118,7 @@ struct QuotientAnswer {
 
 QuotientAnswer answer_quotient(Game& game, std::optional<Heap> to, const CompoundChoice& choice);
 QuotientAnswer answer_quotient(const Situation& position);
+Document quotient_document(const QuotientAnswer& answer, const std::optional<std::string>& title);
 void write_json(const QuotientAnswer& answer, const Sink& sink);
 
 // survey
@@ -168,6 +170,7 @@ struct CheckAnswer {
   std::optional<WrittenMove> winning_move{};
 };
 
+CheckAnswer answer_check(const HeapSpace& space, const Claim& claim, ValuationKind kind);
 CheckAnswer answer_check(const HeapSpace& space, const LuaClaim& claim, std::optional<ValuationKind> of);
 /// The claim is that the law gives each position's value.
 CheckAnswer answer_check(const HeapSpace& space, const LuaLaw& law, std::optional<ValuationKind> of);
@@ -199,6 +202,7 @@ symbolic::Rule rule_to_prove(const Game& game, const CompoundChoice& choice);
 // export
 
 struct ExportAnswer {
+  HeapSpace space;
   std::string file;
   SolutionProgram program;
   std::size_t bytes;
@@ -220,9 +224,10 @@ void write_json(const NimberAnswer& answer, const Sink& sink);
 
 // verify
 
-inline Verification answer_verify(const Workspace& workspace, const Game& game, VerifyOptions options) {
+inline Verification answer_verify(const Workspace& workspace, const std::string& game,
+                                  VerifyOptions options) {
   options.budget = workspace.meter()->budget();
-  return verify(workspace.registry(), game.name(), options);
+  return verify(workspace.registry(), game, options);
 }
 void write_json(const Verification& verification, const Sink& sink);
 

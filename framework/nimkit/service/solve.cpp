@@ -1,6 +1,6 @@
 // `solve`: who wins, and how.
 #include "nimkit/engines/misere/misere.hpp"
-#include "nimkit/service/service.hpp"
+#include "nimkit/service/question.hpp"
 #include "nimkit/storage/sequence_checkpoint.hpp"
 #include "nimkit/study/assumed_solution.hpp"
 #include "nimkit/study/assumption.hpp"
@@ -122,6 +122,11 @@ void with_huge_heap_guard(const Situation& position, bool has_guessed, const std
   }
 }
 
+std::size_t read_most_moves(std::string_view text) {
+  if (lower(text) == "all") return all_moves;
+  return static_cast<std::size_t>(std::min<std::uint64_t>(read_heap(text), all_moves));
+}
+
 }  // namespace
 
 SolveAnswer answer_solve(const Situation& position, Wanted wanted, std::size_t most_moves,
@@ -164,6 +169,13 @@ SolveAnswer answer_solve(const Situation& position, Wanted wanted, std::size_t m
                        ", but the rest was cut short: " + error.what(),
                    {{Fix::give, "print", "outcome"}});
   }
+}
+
+SolveChoice solve_choice(const Question& question) {
+  const Settings& settings = question.settings;
+  return {settings.choice<Wanted>("print", {"all", "outcome", "value", "count", "genus"})
+              .value_or(Wanted::everything),
+          settings.get("limit", read_most_moves), known_values_choice(question)};
 }
 
 }  // namespace nimkit::detail

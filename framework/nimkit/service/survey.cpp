@@ -4,7 +4,7 @@
 #include <boost/algorithm/string/split.hpp>
 #include <filesystem>
 
-#include "nimkit/service/service.hpp"
+#include "nimkit/service/question.hpp"
 #include "nimkit/storage/checkpoint.hpp"
 #include "nimkit/storage/output_file.hpp"
 
@@ -78,6 +78,16 @@ bool answer_survey(Workspace& workspace, const SurveyRequest& request, Cluster* 
   }
   lead(workspace, survey, request, cluster);
   return true;
+}
+
+bool ask_survey(const Question& question, Cluster* cluster) {
+  const Settings& settings = question.settings;
+  const Word family = question.game("give one family, in quotes so that the shell leaves its ? alone");
+  static_cast<void>(settings.required("to", "give the last heap", "10000"));
+  const std::string path = settings.required("output", "name the table", "periods.csv");
+  return answer_survey(
+      question.workspace,
+      {family, settings.heap("up_to"), period_choice(settings), path, settings.text("checkpoint")}, cluster);
 }
 
 }  // namespace nimkit::detail

@@ -1,5 +1,6 @@
 // `table`: a value for each heap, or each pair of heaps.
 #include "nimkit/service/json.hpp"
+#include "nimkit/service/question.hpp"
 #include "nimkit/storage/sequence_checkpoint.hpp"
 #include "nimkit/study/assumption.hpp"
 
@@ -35,7 +36,14 @@ Table answer_table(Workspace& workspace, const Word& game, const TableRequest& r
   return table;
 }
 
-void write_json(const Table& table, const Sink& sink) {
+Table ask_table(const Question& question) {
+  const Word game = question.game("give the last heap with " + question.settings.written("to"));
+  question.workspace.open(game);  // A wrong name should be the first thing that is said.
+  const TableRequest request = table_choice(question.settings);
+  return answer_table(question.workspace, game, request, known_values_choice(question));
+}
+
+json::object table_json_without_values(const Table& table) {
   json::object head;
   head["game"] = text_json(table.game);
   head["of"] = name(table.of);
@@ -45,7 +53,11 @@ void write_json(const Table& table, const Sink& sink) {
   if (table.is_by_proof) head["status"] = "proved";
   head["from"] = integer_json(table.from);
   head["to"] = integer_json(table.to);
-  std::string text = json_text(head);
+  return head;
+}
+
+void write_json(const Table& table, const Sink& sink) {
+  std::string text = json_text(table_json_without_values(table));
   text.back() = ',';
   sink(text + R"("values":)" + (table.has_rows ? "[" : ""));
   for (std::size_t row = 0; row < table.rows(); ++row) {

@@ -73,17 +73,19 @@ std::string plain_text(const Document& document);
 std::string markdown(const Document& document);
 /// A whole page, ready to print.
 std::string html(const Document& document);
+/// The same without its style, to go inside another page.
+std::string html_fragment(const Document& document);
 /// Text to paste into a LaTeX document. It needs no package, except TikZ for drawings.
 std::string latex(const Document& document);
 /// Wraps such text as a file that works both ways: included in a document, and compiled on its own.
 std::string latex_file(const std::string& body);
 
 using DocumentFormat = std::string (*)(const Document&);
-/// The format with this name or file ending. Throws InputError if there is none.
+/// The format with this name. Throws InputError if there is none.
 inline DocumentFormat read_document_format(std::string_view name) {
   // To add a format, write its function in formats/, and add it to both lists.
-  constexpr std::array formats{plain_text, markdown, html, latex, markdown, html, latex};
-  return formats[read_choice(name, {"text", "markdown", "html", "latex", "md", "htm", "tex"})];
+  constexpr std::array formats{plain_text, markdown, html, latex, markdown};
+  return formats[read_choice(name, {"text", "markdown", "html", "latex", "md"})];
 }
 
 /// Text for HTML or SVG, also inside an attribute.

@@ -31,6 +31,7 @@ bool names_file(std::string_view argument) {
 }  // namespace
 
 WithRemedies<InputError> Word::error(std::string_view cause, Remedies remedies) const {
+  if (!file && number == 0) return refusal(std::string(cause), std::move(remedies));
   const std::string place = !file         ? fmt::format("argument {}", number)
                             : number == 0 ? *file
                                           : fmt::format("{}:{}", *file, number);

@@ -19,7 +19,7 @@ struct Word {
   std::string text;
   /// Where the word came from. In a file, `file` is the file's name and `number` the line. In a form, `file`
   /// is the field's name and `number` is 0. On the command line, `file` is null and `number` counts
-  /// arguments.
+  /// arguments. A word that a program gave has neither.
   std::shared_ptr<const std::string> file{};
   std::size_t number = 0;
 

@@ -62,18 +62,22 @@ std::string xml_escaped(std::string_view text) {
   return result;
 }
 
-std::string html(const Document& document) {
+std::string html_fragment(const Document& document) {
   // Sections let a printer keep each exercise on one page.
   std::string body = "<section>\n";
   for (const Block& block : document.blocks()) {
     if (block.kind == Block::Kind::heading && block.level == 2) body += "</section>\n<section>\n";
     body += html_of(block) + "\n";
   }
+  return body + "</section>\n";
+}
+
+std::string html(const Document& document) {
   return fmt::format(
       "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-      "<title>{}</title>\n<style>{}</style>\n{}</section>\n</html>\n",
-      xml_escaped(joined(document.blocks().at(0).texts, " ")), style, body);
+      "<title>{}</title>\n<style>{}</style>\n{}</html>\n",
+      xml_escaped(joined(document.blocks().at(0).texts, " ")), style, html_fragment(document));
 }
 
 }  // namespace nimkit::detail
