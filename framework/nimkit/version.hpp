@@ -2,5 +2,5 @@
 #pragma once
 
 #define NIMKIT_VERSION_MAJOR 1
-#define NIMKIT_VERSION_MINOR 0
+#define NIMKIT_VERSION_MINOR 1
 #define NIMKIT_VERSION_PATCH 0
