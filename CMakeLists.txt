@@ -9,6 +9,7 @@ option(NIMKIT_BENCHMARKS "Build the benchmarks" OFF)
 option(NIMKIT_MPI "Build nimkit-mpi, which runs a survey across machines" OFF)
 option(NIMKIT_HIGHWAY "Use the vector kernels on x86-64, if the headers of Highway are found" ON)
 option(NIMKIT_FUZZ "Link the fuzz targets with libFuzzer, rather than with a replay of their corpus" OFF)
+option(NIMKIT_PYTHON_PACKAGE "Build the native module of the Python package; pip sets this" OFF)
 set(NIMKIT_UNIT folder CACHE STRING "How much is compiled at once: a file, a folder or a whole target")
 option(NIMKIT_WARNINGS_AS_ERRORS "Fail the build on a warning" "$ENV{NIMKIT_WARNINGS_AS_ERRORS}")
 
@@ -24,10 +25,15 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${NIMKIT_WARNINGS
 function(nimkit_add_library name)
   add_library(nimkit_${name} STATIC ${ARGN})
   add_library(nimkit::${name} ALIAS nimkit_${name})
-  set_target_properties(nimkit_${name} PROPERTIES EXPORT_NAME ${name})
+  set_target_properties(nimkit_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # The first lets g++ inline position-independent code. The second has it collect its garbage less often.
+    target_compile_options(nimkit_${name} PRIVATE -fno-semantic-interposition --param=ggc-min-heapsize=524288)
+  endif()
 endfunction()
 
-# Most of a file's time goes on the libraries' headers. The price: file-local names must differ within a unit.
+# Most of a file's time goes on headers, so each folder is compiled as one unit, with its subfolders.
+# The price: file-local names must differ within a unit.
 function(nimkit_compile_together target)
   if(NIMKIT_UNIT STREQUAL "file")
     return()
@@ -38,22 +44,25 @@ function(nimkit_compile_together target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   endif()
   foreach(source IN LISTS ARGN)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
+    cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE relative)
+    string(REGEX REPLACE "^(nimkit/)?([^/]+)/.*" "\\2" group "${relative}")
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
   endforeach()
 endfunction()
 
-# Where a target has many units, the headers that they share are compiled once. Boost.Container is left
-# out, because g++ 12 gives false warnings about array bounds in it when it is precompiled.
+# Where a target has many units, the headers that they share are compiled once. The arguments are those of
+# target_precompile_headers.
 function(nimkit_precompile target)
   if(NOT NIMKIT_UNIT STREQUAL "target")
-    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <functional> <map> <memory> <set> <variant>
-                              <boost/multiprecision/cpp_int.hpp>
-                              <boost/unordered/unordered_flat_map.hpp> ${ARGN})
+    target_precompile_headers(${target} ${ARGN})
+    # Precompiling loses the pragmas that silence false warnings of g++ in Boost.Container.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds -Wno-stringop-overread>)
   endif()
 endfunction()
 
+if(SKBUILD)
+  include(framework/python/require_packages.cmake)
+endif()
 if(EMSCRIPTEN)
   include(examples/playground/engine/dependencies.cmake)
 else()
@@ -61,9 +70,14 @@ else()
 endif()
 add_subdirectory(framework)
 add_subdirectory(games)
+if(NIMKIT_PYTHON_PACKAGE)
+  add_subdirectory(framework/python)
+endif()
 
 if(EMSCRIPTEN)
   add_subdirectory(examples/playground/engine)
+elseif(SKBUILD)
+  # The Python package holds only the native module.
 elseif(PROJECT_IS_TOP_LEVEL)
   include(framework/install.cmake)
   add_subdirectory(examples)

@@ -12,8 +12,13 @@ block(SCOPE_FOR VARIABLES)
     set(need "")
   endif()
 
-  # Linked statically where possible: the command starts sooner, and calls into Lua cost less.
-  if(NOT DEFINED Boost_USE_STATIC_LIBS)
+  # nimkit's own command is linked statically where possible: it starts sooner, and calls into Lua cost less.
+  # Anything else may be a shared library, which cannot hold Debian's static Boost or Lua.
+  set(prefers_static OFF)
+  if(CMAKE_PROJECT_NAME STREQUAL "nimkit" AND NOT NIMKIT_PYTHON_PACKAGE)
+    set(prefers_static ON)
+  endif()
+  if(prefers_static AND NOT DEFINED Boost_USE_STATIC_LIBS)
     set(Boost_USE_STATIC_LIBS ON)
     find_package(Boost 1.81 QUIET CONFIG COMPONENTS container graph json)
     if(NOT TARGET Boost::json)
@@ -24,7 +29,9 @@ block(SCOPE_FOR VARIABLES)
   find_package(fmt 9 QUIET ${need})
   find_package(Threads QUIET ${need})
 
-  list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
+  if(prefers_static)
+    list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
+  endif()
   find_path(NIMKIT_LUA_INCLUDE_DIR lua.hpp PATH_SUFFIXES lua5.4 lua54 lua ${need})
   find_library(NIMKIT_LUA_LIBRARY NAMES lua5.4 lua54 lua NAMES_PER_DIR ${need})
   if(NIMKIT_LUA_LIBRARY AND NIMKIT_LUA_INCLUDE_DIR AND NOT TARGET nimkit::lua)

@@ -22,9 +22,10 @@ configure_file(catalogue.cpp.in catalogue.cpp @ONLY)
 
 nimkit_add_library(games ${modules} ${helpers} "${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp")
 nimkit_compile_together(nimkit_games ${helpers})
-target_link_libraries(nimkit_games PUBLIC nimkit::core PRIVATE Boost::graph)
+target_link_libraries(nimkit_games PUBLIC nimkit::core PRIVATE Boost::graph fmt::fmt)
+nimkit_precompile(nimkit_games REUSE_FROM nimkit_core)
 # Highway compiles this one several times over, and finds it again through the include path.
-set_source_files_properties(cram/lanes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(cram/lanes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 if(NIMKIT_HIGHWAY AND NIMKIT_HIGHWAY_INCLUDE_DIR AND NOT EMSCRIPTEN)
   target_include_directories(nimkit_games SYSTEM PRIVATE "${NIMKIT_HIGHWAY_INCLUDE_DIR}")
   set_source_files_properties(cram/lanes.cpp PROPERTIES COMPILE_DEFINITIONS NIMKIT_HAS_HIGHWAY

@@ -31,7 +31,9 @@ file(GLOB tests CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(nimkit_tests ${tests} support/main.cpp support/command.cpp support/minimax.cpp
                support/plain_sequences.cpp support/random_rules.cpp support/written_quotient.cpp)
 nimkit_compile_together(nimkit_tests ${tests})
-nimkit_precompile(nimkit_tests <boost/json.hpp> <filesystem> <gmock/gmock.h> <rapidcheck.h>)
+nimkit_precompile(nimkit_tests PRIVATE <algorithm> <chrono> <functional> <map> <memory> <set> <variant>
+                  <boost/multiprecision/cpp_int.hpp> <boost/unordered/unordered_flat_map.hpp>
+                  <boost/json.hpp> <filesystem> <gmock/gmock.h> <rapidcheck.h>)
 target_link_libraries(nimkit_tests PRIVATE
   nimkit_test_support nimkit::games nimkit::cli nimkit_contest Boost::graph Boost::json GTest::gmock rapidcheck)
 # The tests' own code is light, and compiles far faster unoptimised and without the checks for undefined behaviour.
