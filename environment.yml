@@ -21,4 +21,6 @@ dependencies:
   - benchmark
   - graphviz
   - nauty
-  - python
+  # The tests, and the Python package.
+  - python>=3.11
+  - pip
