@@ -23,8 +23,8 @@ _Reader: TypeAlias = Callable[[Any, Mapping[str, Any]], Any]
 
 # The style is scoped, so that the notebook around the result keeps its own.
 _STYLE = (
-    "<style>.nimkit h1 {font-size: 1.25em} .nimkit h2, .nimkit h3 {font-size: 1.05em} "
-    ".nimkit table {margin: 0.5em 0 !important} .nimkit th, .nimkit td {text-align: left; padding: 0.15em 0.5em} "
+    "<style>.nimkit h1 {font-size: 1.25em} .nimkit h2, .nimkit h3 {font-size: 1em; font-weight: bold} "
+    ".nimkit table {margin: 0.5em 0 !important} .nimkit th, .nimkit td {padding: 0.15em 0.5em} "
     ".nimkit .total td {font-weight: bold} .nimkit svg {max-width: 100%; height: auto}</style>"
 )
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ._positions import Position
 
 _COMPONENTS_SHOWN = 40
+_HEADINGS: dict[str | None, str] = {"grundy": "Grundy value", "foreclosed": "foreclosed value"}
 _VERDICTS = {
     "N": "The player to move wins (N)",
     "P": "The player to move loses (P)",
@@ -98,7 +99,7 @@ class Solution(Result):
         return document
 
     def _add_values(self, document: Document) -> None:
-        heading = "Grundy value" if self.valuation == "grundy" else str(self.valuation)
+        heading = _HEADINGS.get(self.valuation, str(self.valuation))
         if self.component_values:
             groups = list(grouped(self.position or []))
             words = (f"{game} {word}" if len(groups) > 1 else word for game, words in groups for word in words)
