@@ -63,6 +63,12 @@ def pins(row: str) -> Iterator[str]:
                 yield f"{row[:i]}..{row[i + 2 :]}"
 
 
+def growing(bits: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    if len(bits) < 16:
+        yield (*bits, 0)
+        yield (*bits, 1)
+
+
 def recursion(moves: Moves, start: Hashable, splits: bool) -> int:
     """What one would write by hand: it does no more for an option than this game needs."""
 
@@ -117,6 +123,7 @@ def races(command: str) -> dict[str, Race]:
         "subtract a square, heap 20000": against_recursion(squares, 20_000),
         "take up to three, heap 300000": against_recursion(take_three, 300_000),
         "Wythoff on tuples, (100, 120)": against_recursion(wythoff, (100, 120)),
+        "growing tuples, to length 16": against_recursion(growing, ()),
         "Cram on frozensets, 4x5": against_recursion(dominoes, board),
         "Kayles on strings, 16 pins": against_recursion(pins, "|" * 16),
     } | {words: against_command(command, words, field, ask) for words, field, ask in questions}

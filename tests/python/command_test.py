@@ -55,7 +55,7 @@ def assert_matches(found, printed, place="result"):
             assert_matches(getattr(found, "from_" if name == "from" else name), value, f"{place}.{name}")
         for field in dataclasses.fields(found):
             if field.name.rstrip("_") not in (*printed, "certificate", "key") and not field.name.startswith("_"):
-                assert getattr(found, field.name) in (None, [], {}), f"{place}.{field.name}"
+                assert getattr(found, field.name) in (None, {}), f"{place}.{field.name}"
     elif isinstance(printed, list):
         for index, (item, printed_item) in enumerate(zip(found, printed, strict=True)):
             assert_matches(item, printed_item, f"{place}[{index}]")
@@ -103,8 +103,7 @@ def position(rng, most_games=2):
     names = rng.sample([*HEAP_GAMES, *PAIR_GAMES, "pigeonhole", *OTHER_POSITIONS], rng.randint(1, most_games))
     terms = [(name, components(rng, name)) for name in names]
     words = [w for name, given in terms for w in ("+", name, *map(word, given))][1:]
-    first, *rest = [game(name)(*given) for name, given in terms]
-    return words, sum(rest, first)
+    return words, sum(game(name)(*given) for name, given in terms)
 
 
 def whole_game(rng, names=(*HEAP_GAMES, *PAIR_GAMES)):

@@ -25,6 +25,15 @@ Input, Rules = nimkit.InputError, nimkit.RulesError
         (lambda: nim.solve(1, -2), Input, "^component 2: "),
         (lambda: nim.solve(1.5), Input, "^component 1: "),
         (lambda: nim.solve([1, 2]), Input, r"solve\(\*heaps\)"),
+        (lambda: nim.solve(nim(1, 2)), TypeError, "is a whole position"),
+        (lambda: bool(nim.solve(1)), TypeError, "compare its `outcome`"),
+        (lambda: nim.moves(10**18), Input, "give `limit`"),
+        (lambda: nim.list(5, where=lambda n: n), TypeError, "^`where` takes"),
+        (lambda: nim.explain(3, 4, move=nim.solve(3, 5).best_move), Input, "^`move`: .* another position"),
+        (lambda: nimkit.game("staircase").solve(0, 2, 1), Input, r"solve\(\(0, 2, 1\)\)"),
+        (lambda: nimkit.game(range).solve([3, 4]), Input, r"solve\(\*heaps\)"),
+        (lambda: nimkit.game(lambda n: nimkit.parts(0, 0)).solve(1), Rules, "returned parts"),
+        (lambda: nimkit.game(lambda text: text[1:]).solve("ab"), Rules, "returned 'b'"),
         (lambda: nim.solve(None), TypeError, "not None"),
         (lambda: nim.solve(1, miserre=True), TypeError, "did you mean 'misere'"),
         (lambda: nim.solve(1, misere="no"), TypeError, "True or False"),
@@ -130,3 +139,13 @@ def test_a_file_of_rules_is_named_in_its_errors_and_never_overwritten():
         game.solve(1)
     with pytest.raises(Input, match="would be lost"):
         game.guess(10, output=path)
+
+
+def test_a_game_does_not_follow_its_file_unannounced():
+    Path("r.rule").write_text("n -> n-k for 1<=k<=3")
+    game = nimkit.game("r.rule")
+    Path("r.rule").write_text("n -> n-1")
+    assert game.solve(7).value == 3
+    with pytest.raises(Input, match="has changed"):
+        game.solve(7, threads=1)
+    assert nimkit.game("r.rule").solve(7).value == 1

@@ -60,6 +60,7 @@ DISGUISES = {
     "named tuple": Cell,
     "huge number": lambda n: 2**70 + n,
     "look-alike": LookAlike,
+    "long tuple": lambda n: (1,) * (14 - n),
     "mixed": lambda n: n if n % 2 else (n, None),
     "tuple that turns into objects": lambda n: (n, 0 if n > 6 else "low"),
 }
@@ -85,6 +86,7 @@ def test_any_hashable_position_gets_its_value_and_its_moves(disguise, seed):
                 functools.reduce(operator.xor, (grundy(part) for part in move.after if part != nimkit.parts()), 0) == 0
             )
             assert move.after.solve().outcome == "P"
+            assert game.explain(position, disguise(5), move=move, part="advice").outcome_after == "P"
 
 
 @pytest.mark.parametrize("compound", list(itertools.product(["one", "some", "all"], ["first", "last"], [False, True])))
@@ -150,7 +152,7 @@ def test_a_deep_game_needs_no_recursion():
 
 
 def test_a_game_may_have_cycles():
-    assert nimkit.game({"a": "b", "b": "a"}.get).solve("a").outcome == "D"
+    assert nimkit.game({"a": ["b"], "b": ["a"]}.get).solve("a").outcome == "D"
 
 
 def test_the_rule_runs_once_for_each_position():
@@ -189,3 +191,36 @@ def test_a_game_in_a_reference_cycle_is_freed():
     reference = make()
     gc.collect()
     assert reference() is None
+
+
+def test_every_legal_move_is_listed_so_that_a_game_can_be_played_out():
+    assert [list(move.after) for move in kayles.moves(3)] == [[2], [1, 1], [1]]
+    assert len(nimkit.game("nim").moves(10**18, limit=3)) == 3
+    position, turns = sum([kayles(5), kayles(2)]), 0
+    while moves := position.moves():
+        position, turns = (position.solve().best_move or moves[0]).after, turns + 1
+    assert turns % 2 == 1
+
+
+def test_counterexamples_and_exercises_are_positions_of_the_game():
+    assert kayles.check(lambda value: value < 7, to=50).as_position() == kayles(15)
+    rule = nimkit.game("a,b -> a-k,b | a,b-k for k>=1")
+    assert rule.prove(losing="a == 0").as_position() == rule((0, 1))
+    for exercise in wythoff.worksheet(count=4).exercises:
+        assert exercise.as_position().solve().outcome == exercise.outcome
+    assert repr(kayles(1, 2, misere=True) + wythoff((1, 1))) == "kayles(1, 2, misere=True) + wythoff((1, 1))"
+
+
+def test_a_table_of_objects_can_leave_heap_zero():
+    with pytest.warns(nimkit.InputWarning):
+        refuted = nimkit.game(lambda n: [n - 1, n - 2] if n > 0 else []).check(lambda outcome: outcome == "P", to=5)
+    assert refuted.winning_move.after.solve().outcome == "P"
+
+
+def test_clear_forgets_what_the_function_gave():
+    most = 3
+    game = nimkit.game(lambda n: range(max(n - most, 0), n))
+    assert game.solve(7).value == 3
+    most = 1
+    game.clear()
+    assert game.solve(7).value == 1

@@ -3,6 +3,8 @@
 import concurrent.futures
 import os
 import signal
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -84,3 +86,39 @@ def test_threads_may_share_a_game():
     with concurrent.futures.ThreadPoolExecutor(4) as pool:
         for game in (ours, built_in):
             assert [solution.value for solution in pool.map(game.solve, range(200))] == list(range(200))
+
+
+def run_program(program):
+    heading = "import multiprocessing, nimkit, threading, time\n"
+    ran = subprocess.run(
+        [sys.executable, "-W", "ignore", "-c", heading + program],
+        capture_output=True,
+        text=True,
+        timeout=60,
+        check=False,
+    )
+    return ran.returncode, ran.stdout, ran.stderr
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        "nimkit.game(lambda n: (k for k in range(n))).solve(10**6)",
+        "nimkit.game('cram').solve('9x9')",
+        "[nimkit.game('nim').solve(1, 2) for _ in range(10**9)]",
+    ],
+)
+def test_python_exits_cleanly_while_a_daemon_thread_works(work):
+    assert run_program(f"threading.Thread(target=lambda: {work}, daemon=True).start(); time.sleep(0.3)") == (0, "", "")
+
+
+def test_a_forked_process_can_use_a_game_that_is_busy_in_its_parent():
+    program = """
+game = nimkit.game(range)
+threading.Thread(target=game.solve, args=[10**6], daemon=True).start()
+time.sleep(0.2)
+child = multiprocessing.get_context("fork").Process(target=lambda: print(game.solve(5).value))
+child.start()
+child.join()
+"""
+    assert run_program(program) == (0, "5\n", "")

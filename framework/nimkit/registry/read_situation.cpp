@@ -23,7 +23,7 @@ void refuse_forgotten_commas(const Game& game, std::span<const Word> words) {
   const std::string_view other_notation = spelling == Spelling::list
                                               ? ", or put each list in brackets"
                                               : facts_of(game.shape().look).other_notation;
-  if (spelling != Spelling::pair && other_notation.empty()) return;
+  if (!takes_lists(game)) return;
   std::vector<std::string> numbers;
   for (const Word& word : words) {
     if (is_bare_number(word)) numbers.push_back(word.text);
@@ -146,6 +146,12 @@ void add_components(const Workspace& workspace, Game& game, std::span<const Word
 
 Component read_component(Game& game, std::string_view word) {
   return lower(word) == ended_word ? Component() : game.read(word);
+}
+
+bool takes_lists(const Game& game) {
+  const Shape& shape = game.shape();
+  return shape.spelling == Spelling::pair || shape.spelling == Spelling::list ||
+         !facts_of(shape.look).other_notation.empty();
 }
 
 bool is_position(Game& game, std::string_view word) {

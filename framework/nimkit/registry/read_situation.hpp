@@ -11,6 +11,9 @@ Component read_component(Game& game, std::string_view word);
 /// Whether `read_component` accepts the word.
 bool is_position(Game& game, std::string_view word);
 
+/// Whether a position is a list of numbers, so that several bare numbers are likelier a mistake than a sum.
+bool takes_lists(const Game& game);
+
 /// Whether the rest of a line in a file is a comment: it starts with `#`, and is not positions of the game.
 bool is_comment(Game& game, std::string_view text);
 /// The words of the game's components, up to a `+` or the end.

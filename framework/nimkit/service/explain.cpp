@@ -30,15 +30,17 @@ Explanation answer_explain(const Situation& position, const std::optional<Move<C
   return {position, assessment, explain(position, assessment, options)};
 }
 
+Move<Component> Question::move(const Situation& position) const {
+  // Read from the setting as it stands, since the names in a move are not to be tidied.
+  return read_move(position, settings.text("move").value());
+}
+
 Explanation ask_explain(const Question& question) {
   const Settings& settings = question.settings;
   ExplainOptions options = settings.get("part", read_parts).value_or(ExplainOptions());
   options.method = settings.choice<Method>("method", {"own", "values", "outcomes"}).value_or(Method::own);
   const Situation position = question.position();
-  // Read from the setting as it stands, since the names in a move are not to be tidied.
-  const auto read = [&](std::string_view /*tidied*/) {
-    return read_move(position, settings.text("move").value());
-  };
+  const auto read = [&](std::string_view /*tidied*/) { return question.move(position); };
   Explanation explanation = answer_explain(position, settings.get("move", read), options);
   if (const std::optional<std::string> title = settings.text("title")) explanation.document.entitle(*title);
   return explanation;

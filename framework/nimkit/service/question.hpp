@@ -17,6 +17,8 @@ class Question : public Interface {
   [[nodiscard]] virtual Situation position() const = 0;
   /// The game, if it was given with no position. Null otherwise.
   [[nodiscard]] virtual Game* game_without_position() const = 0;
+  /// The move that the setting `move` names in this position.
+  [[nodiscard]] virtual Move<Component> move(const Situation& position) const;
   /// The words of the games and positions. No output may overwrite a file that they name.
   [[nodiscard]] virtual std::vector<std::string> words() const = 0;
 

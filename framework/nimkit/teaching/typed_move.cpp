@@ -184,6 +184,21 @@ Move<Component> read_move(const Situation& situation, std::string_view text) {
   return move;
 }
 
+Move<Component> read_move(const Situation& situation, const std::vector<Change<std::string>>& changes) {
+  if (situation.result()) throw InputError("play is over, so there is no move");
+  Move<Component> move;
+  for (const auto& [i, from, words] : changes) {
+    if (i >= situation.size() || !stands_at(situation, i, from))
+      throw InputError(
+          fmt::format("it is a move of another position, whose component {} is {}", i + 1, quote(from)));
+    Option parts;
+    for (const std::string& word : words) parts.push_back(read_component(situation.game(i), word));
+    move.changes.push_back({i, situation.component(i), find_by_parts(situation, i, parts)});
+  }
+  check_compound(situation, move);
+  return move;
+}
+
 std::string typed(const Situation& situation, const Move<Component>& move) {
   std::vector<std::string> changes;
   for (const auto& [i, from, parts] : move.changes) {

@@ -26,6 +26,7 @@ class Generator {
       parts_type_ = rules.attr("parts_type");
       size_of_ = rules.attr("size_of");
       heaps_ = nb::cast<std::size_t>(rules.attr("heaps"));
+      longest_ = nb::cast<Py_ssize_t>(rules.attr("longest"));
     });
   }
 
@@ -76,7 +77,7 @@ class Generator {
         const nb::object option = nb::steal(PyIter_Next(run.options.ptr()));
         if (!option.is_valid() && PyErr_Occurred() != nullptr) nb::raise_python_error();
         if (!option.is_valid()) return false;
-        if (!add_option(option, record)) rules_.attr("refuse")(run.position, option);
+        if (!add_option(option, record)) rules_.attr("raise_other_kind")(run.position, option);
       }
       return true;
     } catch (const nb::python_error& error) {
@@ -87,7 +88,8 @@ class Generator {
 
   nb::object start(nb::handle position) const {
     const nb::object options = heaps_ > 0 ? function_(*position) : function_(position);
-    if (options.is_none()) rules_.attr("refuse_none")();
+    if (options.is_none() || options.type().is(parts_type_) || nb::isinstance<nb::str>(options))
+      rules_.attr("refuse_returned")(options);
     return nb::iter(options);
   }
 
@@ -130,7 +132,7 @@ class Generator {
   bool add_list(nb::handle part, OptionRecord& record) const {
     if (!PyTuple_CheckExact(part.ptr())) return false;
     const Py_ssize_t length = PyTuple_Size(part.ptr());
-    if (heaps_ > 0 && static_cast<std::size_t>(length) != heaps_) return false;
+    if (heaps_ > 0 ? static_cast<std::size_t>(length) != heaps_ : length > longest_) return false;
     record.add(length);
     for (Py_ssize_t i = 0; i < length; ++i) {
       if (!add_heap(PyTuple_GetItem(part.ptr(), i), record)) return false;
@@ -183,6 +185,7 @@ class Generator {
   nb::handle parts_type_;
   nb::handle size_of_;
   std::size_t heaps_ = 0;
+  Py_ssize_t longest_ = 0;
   Interpreter& interpreter_;
   std::shared_ptr<detail::Meter> meter_;
   detail::Charge memory_;

@@ -35,6 +35,9 @@ class Interpreter {
     }
   }
 
+  /// Stops the work. Any thread may call this.
+  void cancel() { is_cancelled_ = true; }
+
   /// Takes the GIL, unless this thread has it.
   void hold() noexcept;
 

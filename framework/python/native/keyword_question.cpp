@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <boost/json/parse.hpp>
+
+#include "nimkit/service/json.hpp"
+#include "nimkit/teaching/typed_move.hpp"
+
 namespace nimkit::python {
 
 using namespace detail;
@@ -54,6 +59,19 @@ Situation KeywordQuestion::position() const {
 
 Game* KeywordQuestion::game_without_position() const {
   return terms_.at(0).second.empty() ? &workspace.open({terms_.front().first}) : nullptr;
+}
+
+Move<Component> KeywordQuestion::move(const Situation& position) const {
+  if (!settings.has("changes")) return Question::move(position);
+  std::vector<Change<std::string>> changes;
+  const json::value given = json::parse(settings.text("changes").value());
+  for (const json::value& change : given.as_array()) {
+    changes.push_back(
+        {change.at("component").to_number<std::size_t>() - 1, std::string(change.at("from_").as_string())});
+    for (const json::value& word : change.at("to").as_array())
+      changes.back().to.emplace_back(word.as_string());
+  }
+  return read_move(position, changes);
 }
 
 std::vector<std::string> KeywordQuestion::words() const {

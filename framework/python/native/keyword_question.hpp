@@ -20,6 +20,8 @@ class KeywordQuestion final : public detail::Question {
   [[nodiscard]] detail::Situation position() const override;
   [[nodiscard]] detail::Game* game_without_position() const override;
   [[nodiscard]] std::vector<std::string> words() const override;
+  /// If the setting `changes` is given, `move` is not text to read, and that has the JSON of its changes.
+  [[nodiscard]] Move<Component> move(const detail::Situation& position) const override;
 
   [[nodiscard]] const std::vector<Term>& terms() const { return terms_; }
 

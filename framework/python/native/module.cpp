@@ -50,6 +50,8 @@ class Session {
     return reply;
   }
 
+  void cancel() { interpreter_.cancel(); }
+
   nb::list take_warnings() {
     nb::list taken;
     for (const std::string& message : std::exchange(warnings_, {})) taken.append(python_text(message));
@@ -117,13 +119,12 @@ void define_module(nb::module_& module) {
 
   nb::class_<Document>(module, "Document")
       .def(nb::init<>())
-      .def("heading", &Document::heading)
+
       .def("paragraph", &Document::paragraph)
       .def("list", &Document::list)
       .def("table", &Document::table)
       .def("grid", &Document::grid)
-      .def("figure",
-           [](Document& document, std::vector<std::string> lines) { document.figure(std::move(lines)); })
+
       .def("render", render);
 
   nb::class_<Reply>(module, "Reply")
@@ -139,6 +140,8 @@ void define_module(nb::module_& module) {
       .def("add_rules", &Session::add_rules)
       .def("ask", &Session::ask, nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg(),
            nb::arg())
+      .def("cancel", &Session::cancel)
+      .def("abandon", [](nb::handle session) { session.inc_ref(); })
       .def("take_warnings", &Session::take_warnings);
 }
 

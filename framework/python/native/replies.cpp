@@ -1,6 +1,7 @@
 #include "replies.hpp"
 
 #include "nimkit/service/json.hpp"
+#include "nimkit/teaching/legal_moves.hpp"
 
 namespace nimkit::python {
 namespace {
@@ -18,12 +19,29 @@ Reply reply_to_open(const KeywordQuestion& question) {
   json::object object{{"kind", kinds.at(static_cast<std::size_t>(game.shape().spelling))}};
   object["name"] = text_json(game.name());
   object["rule"] = text_json(game.rule());
+  object["source"] = text_json(game.source());
+  object["takes_lists"] = takes_lists(game);
   return {json_text(object)};
 }
 
 Reply reply_to_solve(const KeywordQuestion& question) {
   const auto [wanted, most_moves, known] = solve_choice(question);
   return json_reply(answer_solve(question.position(), wanted, most_moves.value_or(usual_most_moves), known));
+}
+
+Reply reply_to_moves(const KeywordQuestion& question) {
+  constexpr std::size_t most_moves = 1'000'000;
+  const std::optional<std::size_t> limit = question.settings.number("limit", 1, most_moves);
+  const Situation position = question.position();
+  const Listed<Move<Component>> moves = list_moves(position, limit.value_or(most_moves));
+  if (!limit && !moves.complete)
+    throw refusal("there are more than 10^6 moves", {{Fix::give, "limit", "to list the first ones"}});
+  json::array written;
+  for (const Move<Component>& move : moves.items) {
+    position.meter().spend(static_cast<std::int64_t>(position.size()));
+    written.push_back(move_json(position.write(move), position));
+  }
+  return {json_text(written)};
 }
 
 Reply reply_to_judge(const KeywordQuestion& question) {
@@ -126,6 +144,7 @@ Reply reply_to(const std::string& command, const KeywordQuestion& question) {
       {"open", reply_to_open},
       {"games", [](Asked asked) { return json_reply(answer_games(asked.workspace)); }},
       {"solve", reply_to_solve},
+      {"moves", reply_to_moves},
       {"judge", reply_to_judge},
       {"table", reply_to_table},
       {"period", [](Asked asked) { return json_reply(ask_period(asked)); }},

@@ -18,7 +18,7 @@ struct Reply {
   std::string text{};
 };
 
-/// Besides the commands there is "open", which tells of the game itself.
+/// Besides the commands there are "open", which tells of the game itself, and "moves", which lists them all.
 Reply reply_to(const std::string& command, const KeywordQuestion& question);
 
 template <class Answer>

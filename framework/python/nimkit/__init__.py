@@ -18,7 +18,7 @@ from ._options import Limits, Options
 from ._positions import Position, Sum
 from ._progress import Progress
 from ._ranges import Count, PositionList, Table
-from ._result import Compound, Result
+from ._result import Compound, Outcome, Result, Status, Value
 from ._rules import Parts, parts
 from ._solutions import Change, Disagreement, Listing, Move, Solution, Verification, VerifiedCheck
 from ._teaching import Block, Exercise, Explanation, Picture, Worksheet
@@ -50,6 +50,7 @@ __all__ = [
     "Listing",
     "Move",
     "Options",
+    "Outcome",
     "Parts",
     "Period",
     "Picture",
@@ -62,9 +63,11 @@ __all__ = [
     "Result",
     "RulesError",
     "Solution",
+    "Status",
     "Sum",
     "Survey",
     "Table",
+    "Value",
     "Verification",
     "VerifiedCheck",
     "Worksheet",

@@ -37,6 +37,8 @@ def game(
     chosen = given(options)
     if rules is None:
         return functools.partial(game, position=position, **options)
+    if position is not None and (isinstance(rules, Game) or not callable(rules)):
+        raise TypeError("`position` is only for a function that is not yet a game")
     workspace = Workspace()
     if isinstance(rules, Game):
         return Game(rules._source, rules._options | chosen, workspace)
@@ -44,11 +46,10 @@ def game(
         return Game(Function(rules, position), chosen, workspace)
     if not isinstance(rules, str | os.PathLike):
         raise TypeError(f"a game is a name, a rule, a file or a function, and not {rules!r}")
-    if position is not None:
-        raise TypeError("`position` is only for a game that is a function")
     word = text_of(rules)
     facts = workspace.ask("open", _bare(word), chosen).json
-    return Game(Named(word, facts["name"], facts["rule"], facts["kind"]), chosen, workspace)
+    source = Named(word, facts["name"], facts["rule"], facts["kind"], facts["takes_lists"], facts["source"])
+    return Game(source, chosen, workspace)
 
 
 def games() -> list[Listing]:
@@ -63,7 +64,7 @@ def nimber(expression: str) -> int:
 
 def check_certificate(file: Path, **limits: Unpack[Limits]) -> Proof:
     """Checks a file that `prove` wrote, and trusts nothing in it. The command for this is `prove --check`."""
-    return proof_of(Workspace().ask("prove", [], {"check": file, **given(limits, Limits)}))
+    return proof_of(Workspace().ask("prove", [], {"check": file, **given(limits, Limits)}), {})
 
 
 def survey(
@@ -86,4 +87,4 @@ def survey(
 
 
 def _bare(word: str) -> list[Term]:
-    return [Term(Named(word, word, "", "word"), ())]
+    return [Term(Named(word, word), ())]

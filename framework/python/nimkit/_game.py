@@ -2,13 +2,12 @@
 
 import builtins
 import functools
-import inspect
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, Unpack
 
 from ._laws import Check, Export, Guess, Period, Proof
 from ._options import Limits, Number, Options, Path, Valuation, given
-from ._positions import Position, Sum, flattened
+from ._positions import Addable, flattened
 from ._ranges import Count, PositionList, Table
 from ._result import from_json
 from ._solutions import Verification
@@ -16,7 +15,7 @@ from ._sources import Function, Source, Term, is_global
 from ._workspace import Answer, Workspace
 
 
-class Game(Sum):
+class Game(Addable):
     """The rules of one component, with the solver's tables for them. `nimkit.game` makes one.
 
     Every method also takes the keyword arguments of `Options`, such as `misere` and `timeout`.
@@ -51,9 +50,9 @@ class Game(Sum):
             return str(self.__dict__["__qualname__"])
         return Game, (self._source, self._options, self._workspace)
 
-    def __call__(self, *components: Any) -> Position:
-        """The position with these components."""
-        return Position(self._terms_for(components), self._options, self._workspace)
+    def clear(self) -> None:
+        """Drops the tables. Do this if what a function yields has changed, as when it reads a global."""
+        self._workspace.clear()
 
     def _terms_for(self, components: Sequence[Any]) -> builtins.list[Term]:
         return [Term(self._source, flattened(components))]
@@ -197,11 +196,7 @@ class Game(Sum):
             "where": where,
             "along": along,
         }
-        stated: dict[str, Any] = {"claim": claim}
-        if callable(claim):
-            parameters = inspect.signature(claim).parameters.values()
-            stated |= {"function": claim, "parameters": [p.name for p in parameters if p.default is p.empty]}
-        answer, ready = self._ask("check", (), options, law=law, of=of, **stated, **extent)
+        answer, ready = self._ask("check", (), options, claim=claim, law=law, of=of, **extent)
         return from_json(Check, answer.json, ready)
 
     def prove(
@@ -218,8 +213,7 @@ class Game(Sum):
         `losing` is a condition, and `value` a term for the Grundy value; either is then proved or refuted.
         `output` writes the certificate.
         """
-        answer, _ = self._ask("prove", (), options, of=of, losing=losing, value=value, output=output)
-        return proof_of(answer)
+        return proof_of(*self._ask("prove", (), options, of=of, losing=losing, value=value, output=output))
 
     def export(
         self,
@@ -247,5 +241,5 @@ class Game(Sum):
         return from_json(Verification, answer.json)
 
 
-def proof_of(answer: Answer) -> Proof:
-    return from_json(Proof, answer.json, {"certificate": answer.reply.text or None})
+def proof_of(answer: Answer, ready: dict[str, Any]) -> Proof:
+    return from_json(Proof, answer.json, ready | {"certificate": answer.reply.text or None})

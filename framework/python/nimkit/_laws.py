@@ -1,12 +1,16 @@
 """The results of the commands that find, test and prove laws. The manual's pages for them define the fields."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
+from ._errors import InputError
 from ._native import Document
 from ._ranges import RangeResult
 from ._result import Compound, Outcome, Result, Value, document_of
-from ._solutions import Move
+from ._solutions import Move, PositionReader
+
+if TYPE_CHECKING:
+    from ._positions import Position
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,6 +33,13 @@ class Proof(Result):
     sentences: list[str]
     #: The text that `output` would write. It is None unless the law is proved.
     certificate: str | None
+    _read: PositionReader = field(compare=False)
+
+    def as_position(self) -> "Position":
+        """The counterexample, ready to be solved or explained."""
+        if self.counterexample is None or self.game is None:
+            raise InputError("there is no counterexample")
+        return self._read([self.game, *self.counterexample])
 
     def __bool__(self) -> bool:
         return self.status == "proved"
@@ -69,6 +80,10 @@ class Guess(RangeResult):
     of: str
     fitted_to: int
 
+    @property
+    def is_conjecture(self) -> bool:
+        return True
+
     def _document(self) -> Document:
         if not self.laws:
             hint = self.of != "outcome" and "Wins and losses alone may have one: try of='outcome'."
@@ -89,6 +104,13 @@ class Check(RangeResult):
     outcome: Outcome | None
     value: Value
     winning_move: Move | None
+    _read: PositionReader = field(compare=False)
+
+    def as_position(self) -> "Position":
+        """The counterexample, ready to be solved or explained."""
+        if self.counterexample is None:
+            raise InputError("there is no counterexample")
+        return self._read([self.game, *self.counterexample])
 
     def __bool__(self) -> bool:
         return self.holds

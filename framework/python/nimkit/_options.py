@@ -3,14 +3,14 @@
 import difflib
 import os
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, TypeAlias, TypedDict
+from typing import Any, Literal, SupportsIndex, TypeAlias, TypedDict
 
 from ._errors import InputError
 from ._progress import Progress
 
 Path: TypeAlias = str | os.PathLike[str]
 #: A whole number, which may be written as a float such as 1e18.
-Number: TypeAlias = int | float
+Number: TypeAlias = SupportsIndex | float
 Valuation: TypeAlias = Literal["grundy", "outcome", "foreclosed", "remoteness", "suspense", "genus"]
 
 
@@ -68,6 +68,8 @@ def settings_of(arguments: Mapping[str, object]) -> dict[str, str]:
         if value is None:
             continue
         if name not in _SWITCHES:
+            if not isinstance(value, str | int | float | os.PathLike | SupportsIndex):
+                raise TypeError(f"`{name}` takes a number, a string or a path, and not {type(value).__name__!r}")
             settings[_FLAG_NAMES.get(name, name)] = text_of(value)
         elif value not in (True, False):
             raise TypeError(f"`{name}` is True or False, not {value!r}")

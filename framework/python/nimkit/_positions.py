@@ -1,5 +1,7 @@
 """Whole positions, sums of games, and the questions that are asked of a position."""
 
+import dataclasses
+import json
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, Unpack
 
@@ -37,7 +39,7 @@ class Playable:
     def solve(
         self,
         *components: Any,
-        only: Literal["outcome", "value", "count", "genus"] | None = None,
+        only: Literal["all", "outcome", "value", "count", "genus"] | None = None,
         limit: Number | Literal["all"] | None = None,
         assume: Path | None = None,
         guess: bool = False,
@@ -59,8 +61,12 @@ class Playable:
             guess=guess,
             checkpoint=checkpoint,
         )
-        not_asked_for: dict[str, Any] = {"winning_moves": [], "component_values": [], "unknown_because": {}}
-        return from_json(Solution, not_asked_for | answer.json, ready)
+        return from_json(Solution, {"unknown_because": {}, **answer.json}, ready)
+
+    def moves(self, *components: Any, limit: int | None = None, **options: Unpack[Options]) -> list[Move]:
+        """The legal moves, or the first `limit` of them. There are none once play is over."""
+        answer, ready = self._ask("moves", components, options, limit=limit)
+        return [from_json(Move, move, ready) for move in answer.json]
 
     def explain(
         self,
@@ -76,11 +82,12 @@ class Playable:
         `move` is a `Move`, or text such as "2:3+7", which turns component 2 into 3 and 7. `part` keeps some of
         "rules", "method", "components", "outcome" and "advice", or the components with some numbers.
         """
+        chosen = {"move": None if move is None else str(move)}
         if isinstance(move, Move):
-            move = " ".join(f"{change.component}:{'+'.join(change.to) or 'ended'}" for change in move.changes)
+            chosen["changes"] = json.dumps([dataclasses.asdict(change) for change in move.changes])
         if not isinstance(part, str | int | None):
             part = ",".join(map(str, part))
-        answer, ready = self._ask("explain", components, options, move=move, method=method, part=part, title=title)
+        answer, ready = self._ask("explain", components, options, method=method, part=part, title=title, **chosen)
         return from_json(Explanation, answer.json, ready | {"_shown": answer.reply.documents()[0]})
 
     def draw(
@@ -165,6 +172,10 @@ class Position(Playable):
             return NotImplemented
         return Position(self._terms + other._terms, joined(self._options, other._options), self._workspace)
 
+    def __radd__(self, zero: Literal[0]) -> "Position":
+        """Lets `sum` add positions."""
+        return self if zero == 0 else NotImplemented
+
     def __iter__(self) -> Iterator[Any]:
         """The components. One that has ended, in a game that has no word for that, is `parts()`."""
         return (component for term in self._terms for component in term.components)
@@ -182,34 +193,40 @@ class Position(Playable):
         return tuple(self._terms), tuple(map(self._options.get, COMPOUND))
 
     def __repr__(self) -> str:
-        return " + ".join(f"{term.source.name}({', '.join(map(repr, term.components))})" for term in self._terms)
+        calls = [(term.source.name, list(map(repr, term.components))) for term in self._terms]
+        calls[0][1].extend(f"{name}={self._options[name]!r}" for name in COMPOUND if name in self._options)
+        return " + ".join(f"{name}({', '.join(arguments)})" for name, arguments in calls)
 
 
-class Sum(Playable):
-    """Games side by side, as `kayles + nim` gives. Its methods take one component for each game, in order."""
+class Addable(Playable):
+    """What a game and a sum of games share."""
 
     def __init__(self, sources: Sequence[Source], options: dict[str, Any], workspace: Workspace) -> None:
         self._sources = list(sources)
         self._options = options
         self._workspace = workspace
 
-    def _terms_for(self, components: Sequence[Any]) -> list[Term]:
-        return self(*components)._terms
-
-    def __call__(self, *components: Any) -> Position:
+    def __call__(self, *components: Any, **options: Unpack[Options]) -> Position:
         """The position with these components."""
+        return Position(self._terms_for(components), self._options | given(options), self._workspace)
+
+    def __add__(self, other: "Addable") -> "Sum":
+        if not isinstance(other, Addable):
+            return NotImplemented
+        return Sum(self._sources + other._sources, joined(self._options, other._options), self._workspace)
+
+
+class Sum(Addable):
+    """Games side by side, as `kayles + nim` gives. Its methods take one component for each game, in order."""
+
+    def _terms_for(self, components: Sequence[Any]) -> list[Term]:
         if len(components) != len(self._sources):
             raise InputError(
                 f"this sum takes {len(self._sources)} components, one for each game, and not {len(components)}; "
                 "nimkit.parts(...) gives one game several"
             )
-        terms = (Term(source, flattened([given])) for source, given in zip(self._sources, components, strict=True))
-        return Position(terms, self._options, self._workspace)
-
-    def __add__(self, other: "Sum") -> "Sum":
-        if not isinstance(other, Sum):
-            return NotImplemented
-        return Sum(self._sources + other._sources, joined(self._options, other._options), self._workspace)
+        terms = (Term(source, flattened([one])) for source, one in zip(self._sources, components, strict=True))
+        return Position(terms, self._options, self._workspace)._terms
 
     def __repr__(self) -> str:
         return f"<Sum {' + '.join(source.name for source in self._sources)}>"
@@ -219,6 +236,8 @@ def flattened(components: Iterable[Any]) -> tuple[Any, ...]:
     """Takes `parts(a, b)` as two components, so that any option of a rule can be asked about."""
     flat: list[Any] = []
     for component in components:
+        if isinstance(component, Position):
+            raise TypeError(f"{component!r} is a whole position, with methods of its own; write position.solve()")
         flat.extend(flattened(component) if isinstance(component, Parts) and component else (component,))
     return tuple(flat)
 

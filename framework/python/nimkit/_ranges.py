@@ -40,6 +40,9 @@ class Table(Result):
     def __iter__(self) -> Iterator[Any]:
         return iter(self.values)
 
+    def __reversed__(self) -> Iterator[Any]:
+        return iter(self.values[::-1])
+
     def __getitem__(self, heaps: int | tuple[int, int]) -> Any:
         if isinstance(heaps, slice):
             raise TypeError("a table is indexed by heaps; to take a slice, use its `values`")

@@ -1,8 +1,8 @@
 """What all results share: they are made from the command's JSON, and show themselves as a document."""
 
 import dataclasses
-import decimal
 import functools
+import math
 import textwrap
 import types
 import typing
@@ -13,7 +13,8 @@ from ._native import Document
 
 Outcome: TypeAlias = Literal["N", "P", "D", "unknown"]
 #: A number. An outcome, a genus or an infinite value is a string, and an undefined or unknown one is None.
-Value: TypeAlias = int | str | None
+#: `Any` stands for those, so that a type checker allows arithmetic on the usual case.
+Value: TypeAlias = int | Any
 #: None stands for an exact answer that needed no proof.
 Status: TypeAlias = Literal["proved", "conjecture"] | None
 Format: TypeAlias = Literal["text", "markdown", "html", "latex"]
@@ -43,6 +44,11 @@ class Compound:
 
 class Result:
     """An answer. It prints as text, and a notebook shows it with tables, pictures and formulas."""
+
+    @property
+    def is_conjecture(self) -> bool:
+        """Whether it rests on a guess. Otherwise all that it states is exact or proved."""
+        return getattr(self, "status", None) in ("conjecture", "observed")
 
     def render(self, format: Format = "text") -> str:
         """The answer for people. The format "html" gives a whole page."""
@@ -76,7 +82,10 @@ def grounds(status: Status, assumes: str | None) -> str | None:
 
 def number_text(number: int) -> str:
     """Python refuses to print an integer of thousands of digits, and nobody would read it."""
-    return str(number) if number.bit_length() < 200 else f"about {decimal.Decimal(number):.3e}"
+    if number.bit_length() < 200:
+        return str(number)
+    exponent, fraction = divmod(math.log10(abs(number)), 1)
+    return f"about {'-' * (number < 0)}{10**fraction:.3f}e+{exponent:.0f}"
 
 
 def from_json(kind: type[_T], fields: Mapping[str, Any], ready: Mapping[str, Any] | None = None) -> _T:
@@ -115,5 +124,15 @@ def _unchanged(value: Any, _: Mapping[str, Any]) -> Any:
 
 
 def _integer(value: Any) -> Any:
-    """The JSON has a string for a number beyond 2^53. Unlike int, Decimal reads any number of digits."""
-    return int(decimal.Decimal(value)) if isinstance(value, str) and value.lstrip("-").isdigit() else value
+    """The JSON has a string for a number beyond 2^53."""
+    if not isinstance(value, str) or not value.removeprefix("-").isdigit():
+        return value
+    return -_whole_number(value[1:]) if value.startswith("-") else _whole_number(value)
+
+
+def _whole_number(digits: str) -> int:
+    """Python refuses to read thousands of digits at once, as that takes quadratic time. Halving does not."""
+    if len(digits) <= 500:
+        return int(digits)
+    low = len(digits) // 2
+    return _whole_number(digits[:-low]) * int(10**low) + _whole_number(digits[-low:])

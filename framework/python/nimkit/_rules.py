@@ -1,9 +1,10 @@
 """A generator function as the rules of a game. native/generator.hpp runs it."""
 
 import inspect
+import operator
 import sys
 from collections.abc import Callable, Hashable, Iterable
-from typing import Any, Literal, NoReturn, SupportsIndex, TypeAlias
+from typing import Any, Literal, NoReturn, TypeAlias
 
 from ._errors import InputError, RulesError
 
@@ -29,15 +30,18 @@ def parts(*components: Hashable) -> Parts:
     return Parts(components)
 
 
-def is_heap(value: object) -> bool:
-    is_integer = type(value) is int or (not isinstance(value, int) and isinstance(value, SupportsIndex))
-    return is_integer and 0 <= value <= _LARGEST_HEAP  # type: ignore[operator]
+def is_heap(value: Any) -> bool:
+    """NumPy's integers count, and True and False do not."""
+    try:
+        return (type(value) is int or not isinstance(value, int)) and 0 <= operator.index(value) <= _LARGEST_HEAP
+    except TypeError:
+        return False
 
 
-def kind_of(position: object) -> Kind:
+def kind_of(position: object, longest: int) -> Kind:
     if is_heap(position):
         return "heap"
-    return "list" if type(position) is tuple and all(map(is_heap, position)) else "object"
+    return "list" if type(position) is tuple and len(position) <= longest and all(map(is_heap, position)) else "object"
 
 
 def heaps_of(function: Moves) -> int:
@@ -73,11 +77,13 @@ class Rules:
     parts_type = Parts
     size_of = sys.getsizeof
 
-    def __init__(self, function: Moves, name: str, kind: Kind) -> None:
+    def __init__(self, function: Moves, name: str, kind: Kind, longest: int) -> None:
         self.function = function
         self.name = name
         self.kind = kind
         self.heaps = heaps_of(function)
+        #: The length of the longest tuple that is held as a list.
+        self.longest = longest
         # For objects. A number is twice the place in `objects`, plus 1 if the object is false.
         self.objects: list[Any] = []
         self.numbers: dict[Any, int] = {}
@@ -114,13 +120,18 @@ class Rules:
             raise InputError(f"{word!r} is no position that {self.name} has met")
         return self.numbers[self.objects_of_words[word]]
 
-    def refuse(self, position: object, option: object) -> NoReturn:
+    def raise_other_kind(self, position: object, option: object) -> NoReturn:
         raise OtherKind(self, position, option)
 
-    def refuse_none(self) -> NoReturn:
-        raise RulesError(f"{self.name} returned None; yield each option, or return a list of them")
+    def refuse_returned(self, returned: object) -> NoReturn:
+        """A string or `parts` is one option, though Python could iterate over it as if it were several."""
+        raise RulesError(f"{self.name} returned {returned!r}; yield each option, or return a list of them")
 
     def annotate(self, error: BaseException, position: object) -> None:
         error.add_note(f"nimkit was asking {self.name} for the options of {position!r}")
-        if isinstance(error, TypeError) and type(position) is int and position == 0:
-            error.add_note("A table is over single heaps; for tuples of heaps, write @nimkit.game(position=tuple)")
+        if not isinstance(error, TypeError):
+            return
+        if type(position) is int and position == 0:
+            error.add_note("Tables are over heaps, or over tuples of heaps under @nimkit.game(position=tuple)")
+        elif type(position) is tuple and self.objects and type(self.objects[0]) is int:
+            error.add_note("A tuple is one position; for several components, yield nimkit.parts(...)")

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
 
 from ._errors import LimitError
 from ._native import Document
@@ -11,6 +11,9 @@ from ._result import Compound, Outcome, Result, Status, Value, document_of, grou
 
 if TYPE_CHECKING:
     from ._positions import Position
+
+#: Makes a position from its words, which start with the name of a game.
+PositionReader: TypeAlias = Callable[[list[str]], "Position"]
 
 _COMPONENTS_SHOWN = 40
 _HEADINGS: dict[str | None, str] = {"grundy": "Grundy value", "foreclosed": "foreclosed value"}
@@ -39,7 +42,7 @@ class Move:
     changes: list[Change]
     #: The position after the move, as the words of the command.
     result: list[str] | None
-    _read: Callable[[list[str]], "Position"] = field(compare=False)
+    _read: PositionReader = field(compare=False)
 
     @property
     def after(self) -> "Position":
@@ -47,6 +50,9 @@ class Move:
         if self.result is None:
             raise LimitError("the position after the move has more than 10^6 components", "number_size")
         return self._read(self.result)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
 
     def __repr__(self) -> str:
         return f"<Move {self.text}>"
@@ -62,11 +68,11 @@ class Solution(Result):
     outcome: Outcome | None
     valuation: str | None
     value: Value
-    component_values: list[Value]
+    component_values: list[Value] | Any
     turns: int | None
     best_move: Move | None
     winning_move_count: int | None
-    winning_moves: list[Move]
+    winning_moves: list[Move] | Any
     position: list[str] | None
     compound: Compound | None
     genus: str | None
@@ -79,13 +85,16 @@ class Solution(Result):
     #: For each field that is unknown for want of effort, the limit that was met.
     unknown_because: dict[str, str]
 
+    def __bool__(self) -> NoReturn:
+        raise TypeError("a solution is neither true nor false; compare its `outcome` with 'N' or 'P'")
+
     def _document(self) -> Document:
         length = {None: "", 0: ": play is already over", 1: " in 1 turn"}.get(self.turns, f" in {self.turns} turns")
         document = document_of(
             grounds(self.status, self.assumes), self.outcome and f"{_VERDICTS[self.outcome]}{length}."
         )
         if (count := self.winning_move_count) or (count == 0 and self.outcome is None):
-            listed = len(self.winning_moves)
+            listed = len(self.winning_moves or [])
             ending = "." if not listed else ":" if listed == count else f"; the first {listed}:"
             document.paragraph(f"{number_text(count)} winning move{'s' * (count != 1)}{ending}")
         if self.winning_moves:

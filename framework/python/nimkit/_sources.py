@@ -4,17 +4,19 @@ import inspect
 import os
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, SupportsIndex, TypeAlias
 
 from ._errors import InputError, RulesError
 from ._options import text_of
-from ._rules import Kind, Moves, OtherKind, Parts, Rules, heaps_of, kind_of
+from ._rules import Kind, Moves, OtherKind, Parts, Rules, heaps_of, is_heap, kind_of
 
 #: A "word" is in a notation of the game's own, which often is just numbers.
 NamedKind: TypeAlias = Literal["heap", "list", "text", "word"]
 
 _ENDED = "ended"
+#: Past this length a tuple is quicker to hold as an object than to convert.
+_LONGEST_LIST = 8
 _NUMBERS = re.compile(r"(0|[1-9][0-9]*)(,(0|[1-9][0-9]*))*")
 
 
@@ -23,8 +25,12 @@ class Named(NamedTuple):
 
     word: str
     name: str
-    rule: str
-    kind: NamedKind
+    rule: str = ""
+    kind: NamedKind = "word"
+    #: Whether several bare numbers would be a mistake for one tuple.
+    takes_lists: bool = False
+    #: The text of its file or rule.
+    text: str = ""
 
 
 class Function:
@@ -39,6 +45,7 @@ class Function:
         self.rule = " ".join(summary.split("\n\n")[0].split())
         self._heaps = heaps_of(moves)
         self._table_kind: Kind = "list" if self._heaps or position is tuple else "heap"
+        self.longest = sys.maxsize if self._table_kind == "list" else _LONGEST_LIST
         self._narrow_kinds: set[Kind] = {"heap", "list"}
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
@@ -51,11 +58,16 @@ class Function:
     def kind_for(self, components: Sequence[Any]) -> Kind:
         """The kind that holds these positions, or with none that of a table."""
         positions = [component for component in components if not isinstance(component, Parts)]
-        for position in positions if self._heaps else ():
-            if not isinstance(position, tuple) or len(position) != self._heaps:
+        for position in positions:
+            if not isinstance(position, Hashable):
+                raise InputError(
+                    f"{position!r} is not hashable; give each component as an argument, as in solve(*heaps), "
+                    "and write a position of several heaps as a tuple"
+                )
+            if self._heaps and (not isinstance(position, tuple) or len(position) != self._heaps):
                 example = tuple(range(3, 3 + self._heaps))
                 raise InputError(f"a position of {self.name} is one tuple, such as {example}, and not {position!r}")
-        kinds = set(map(kind_of, positions)) or {self._table_kind}
+        kinds = {kind_of(position, self.longest) for position in positions} or {self._table_kind}
         if kinds == {"heap"}:
             return "heap" if "heap" in self._narrow_kinds else "object" if positions else "numbered"
         # A table of tuples has no wider kind to fall back on.
@@ -100,7 +112,10 @@ class WordReader(NamedTuple):
             return int(word)
         if self.kind == "list" or is_numbers:
             return tuple(int(heap) for heap in word.strip("[]").split(",") if heap)
-        return word if self.kind in ("text", "word") else self.objects_of_words[word]
+        if self.kind in ("text", "word"):
+            return word
+        # A table's game writes an ended component as heap 0, which need not have been met as an object.
+        return self.objects_of_words.get(word, 0)
 
 
 class Notation(NamedTuple):
@@ -115,7 +130,10 @@ class Notation(NamedTuple):
         return WordReader(self.kind, {} if self.rules is None else self.rules.objects_of_words)
 
 
-def words_of(notation: Notation, components: Sequence[Any]) -> list[str]:
+def words_of(notation: Notation, term: Term) -> list[str]:
+    source, components = term
+    if isinstance(source, Named) and source.takes_lists and len(heaps := tuple(filter(is_heap, components))) > 1:
+        raise InputError(f"a position of {source.name} is one tuple of heaps, as in solve({tuple(map(int, heaps))})")
     if (rules := notation.rules) is not None and rules.kind in ("numbered", "object"):
         return [_ENDED if isinstance(c, Parts) else rules.word_of_number(rules.number(c)) for c in components]
     return [str(c) if type(c) is int else _word_of(notation, c) for c in components]

@@ -2,11 +2,14 @@
 
 import base64
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from ._native import Document
 from ._result import Compound, Outcome, Result
-from ._solutions import Move
+from ._solutions import Move, PositionReader
+
+if TYPE_CHECKING:
+    from ._positions import Position
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,11 @@ class Exercise:
     outcome: Outcome
     position: list[str]
     winning_moves: list[Move]
+    _read: PositionReader = field(compare=False, repr=False)
+
+    def as_position(self) -> "Position":
+        """The position, ready to be solved or explained."""
+        return self._read(self.position)
 
 
 @dataclass(frozen=True, repr=False)
