@@ -22,6 +22,11 @@ configure_file(catalogue.cpp.in catalogue.cpp @ONLY)
 
 nimkit_add_library(games ${modules} ${helpers} "${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp")
 nimkit_compile_together(nimkit_games ${helpers})
+# A module is compiled alone, so that editing it is quick. These small ones share a unit, which halves their time.
+set(small_modules all_but coins epstein euclid fibonacci grundys_game hackenbush lasker mock_turtles moore nim octal
+                  ruler staircase subtract token whinihan wythoff)
+list(TRANSFORM small_modules APPEND .cpp)
+set_source_files_properties(${small_modules} PROPERTIES UNITY_GROUP small_modules)
 target_link_libraries(nimkit_games PUBLIC nimkit::core PRIVATE Boost::graph fmt::fmt)
 nimkit_precompile(nimkit_games REUSE_FROM nimkit_core)
 # Highway compiles this one several times over, and finds it again through the include path.
