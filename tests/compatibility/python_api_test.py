@@ -56,10 +56,10 @@ def test_a_program_written_for_release_1_1():
 
     assert kayles.solve(1, 11).value == 7
     assert kayles.table(to=100)[70] == 6
-    assert list((kayles(1, 11) + nimkit.game("nim")(0)).solve().winning_moves[0].after) == [1, 3, 7, 0]
+    assert list((kayles(1, 11) + nimkit.game("nim")(0)).solve().winning_moves[0].after.components) == [1, 3, 7, 0]
     assert nimkit.game("fibonacci").solve(19, 18).turns == 5
     move = nimkit.game("pigeonhole").solve((2, 19), (2, 5), (2, 111), (2, 33)).winning_moves[0]
-    assert (move.changes[0].from_, list(move.after)[1]) == ("2,5", (1, 5))
+    assert (move.changes[0].from_, list(move.after.components)[1]) == ("2,5", (1, 5))
     assert nimkit.game("a,b -> a-k,b | a,b-k | a-k,b-k for k>=1").prove().status == "proved"
     assert nimkit.game("nim", misere=True).count(to=1, heaps=3).losing == 4
     assert nimkit.nimber("24*17") == 128

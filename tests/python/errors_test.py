@@ -34,6 +34,8 @@ Input, Rules = nimkit.InputError, nimkit.RulesError
         (lambda: nimkit.game(range).solve([3, 4]), Input, r"solve\(\*heaps\)"),
         (lambda: nimkit.game(lambda n: nimkit.parts(0, 0)).solve(1), Rules, "returned parts"),
         (lambda: nimkit.game(lambda text: text[1:]).solve("ab"), Rules, "returned 'b'"),
+        (lambda: nimkit.game(lambda n: nim(n - 1)).solve(1), TypeError, "`game.function`"),
+        (lambda: nimkit.game(lambda p: [nimkit.parts(nimkit.parts(*p))]).solve(("a",)), Rules, "one flat parts"),
         (lambda: nim.solve(None), TypeError, "not None"),
         (lambda: nim.solve(1, miserre=True), TypeError, "did you mean 'misere'"),
         (lambda: nim.solve(1, misere="no"), TypeError, "True or False"),

@@ -83,7 +83,10 @@ def test_any_hashable_position_gets_its_value_and_its_moves(disguise, seed):
         assert bool(solution.winning_moves) == (solution.value != 0)
         for move in solution.winning_moves:
             assert (
-                functools.reduce(operator.xor, (grundy(part) for part in move.after if part != nimkit.parts()), 0) == 0
+                functools.reduce(
+                    operator.xor, (grundy(part) for part in move.after.components if part != nimkit.parts()), 0
+                )
+                == 0
             )
             assert move.after.solve().outcome == "P"
             assert game.explain(position, disguise(5), move=move, part="advice").outcome_after == "P"
@@ -107,7 +110,7 @@ def test_a_function_has_the_commands_for_ranges():
     assert wythoff.table(9)[3, 5] == 0
     assert list(wythoff.list(7, unordered=True)) == [(0, 0), (1, 2), (3, 5), (4, 7)]
     assert kayles.verify(to=4)
-    assert nimkit.game(lambda p: wythoff.__wrapped__(*p), position=tuple).table(9).values == wythoff.table(9).values
+    assert nimkit.game(lambda p: wythoff.function(*p), position=tuple).table(9).values == wythoff.table(9).values
 
 
 def test_a_game_that_starts_from_a_number_has_a_table_whatever_follows():
@@ -139,7 +142,7 @@ def test_games_and_positions_add():
 def test_a_move_keeps_its_compound_and_can_be_explained():
     nim = nimkit.game("nim")
     (move,) = nim.solve(1, 1, 5, misere=True).winning_moves
-    assert list(move.after) == [1, 1, 1]
+    assert list(move.after.components) == [1, 1, 1]
     assert move.after.solve().outcome == "P"
     assert nim.explain(1, 1, 5, move=move, misere=True).outcome_after == "P"
     pins = nimkit.game(lambda row: [nimkit.parts(row[:i], row[i + 1 :]) for i in range(len(row))])
@@ -194,7 +197,7 @@ def test_a_game_in_a_reference_cycle_is_freed():
 
 
 def test_every_legal_move_is_listed_so_that_a_game_can_be_played_out():
-    assert [list(move.after) for move in kayles.moves(3)] == [[2], [1, 1], [1]]
+    assert [list(move.after.components) for move in kayles.moves(3)] == [[2], [1, 1], [1]]
     assert len(nimkit.game("nim").moves(10**18, limit=3)) == 3
     position, turns = sum([kayles(5), kayles(2)]), 0
     while moves := position.moves():

@@ -141,13 +141,15 @@ class Generator {
   }
 
   std::uint64_t number_of(nb::handle part) {
-    if (PyObject* const known = PyDict_GetItemWithError(numbers_.ptr(), part.ptr()))
+    // Parts within parts would be taken for the tuple that they equal.
+    const bool is_parts = part.type().is(parts_type_);
+    if (PyObject* const known = is_parts ? nullptr : PyDict_GetItemWithError(numbers_.ptr(), part.ptr()))
       return PyLong_AsUnsignedLongLong(known);
-    // This repeats the usual case of `Rules.number`, as a call of it would slow some games by a third.
-    if (PyErr_Occurred() != nullptr || part.type().is(parts_type_)) {
+    if (is_parts || PyErr_Occurred() != nullptr) {
       PyErr_Clear();
       return nb::cast<std::uint64_t>(rules_.attr("number")(part));  // It raises a helpful error.
     }
+    // This repeats the usual case of `Rules.number`, since calling that for each new position is slow.
     constexpr std::uint64_t bytes_in_tables = 160;
     memory_.add(nb::cast<std::uint64_t>(size_of_(part)) + bytes_in_tables);
     const std::uint64_t number = 2 * nb::len(objects_) + (nb::bool_(part) ? 0 : 1);

@@ -10,6 +10,7 @@ from ._options import Limits, Number, Options, Path, Valuation, given
 from ._positions import Addable, flattened
 from ._ranges import Count, PositionList, Table
 from ._result import from_json
+from ._rules import Moves
 from ._solutions import Verification
 from ._sources import Function, Source, Term, is_global
 from ._workspace import Answer, Workspace
@@ -40,6 +41,13 @@ class Game(Addable):
     def rule(self) -> str:
         """The moves, in words for players. For a function it is the start of the docstring."""
         return self._source.rule
+
+    @property
+    def function(self) -> Moves:
+        """The function that the game was made from, for use in the rules of another."""
+        if not isinstance(self._source, Function):
+            raise AttributeError(f"{self.name} was not made from a function; its method `moves` lists moves")
+        return self._source.moves
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"

@@ -2,8 +2,8 @@
 
 import dataclasses
 import json
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, Literal, Unpack
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Any, Literal, NoReturn, Unpack
 
 from ._errors import InputError
 from ._laws import Quotient
@@ -176,12 +176,17 @@ class Position(Playable):
         """Lets `sum` add positions."""
         return self if zero == 0 else NotImplemented
 
-    def __iter__(self) -> Iterator[Any]:
-        """The components. One that has ended, in a game that has no word for that, is `parts()`."""
-        return (component for term in self._terms for component in term.components)
+    @property
+    def components(self) -> tuple[Any, ...]:
+        """One that has ended, in a game that has no word for that, is `parts()`."""
+        return tuple(component for term in self._terms for component in term.components)
 
-    def __len__(self) -> int:
-        return sum(len(term.components) for term in self._terms)
+    def __iter__(self) -> NoReturn:
+        """A rule that says `yield from other_game(n)` means the function, and must not get n back."""
+        raise TypeError(
+            "calling a game gives a Position, which has `components` and `moves()`; "
+            "the function that it was made from is `game.function`"
+        )
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._identity() == other._identity()

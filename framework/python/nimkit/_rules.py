@@ -98,9 +98,9 @@ class Rules:
                 f"{position!r} cannot be a position of {self.name}, as it is not hashable; "
                 "use a tuple for a list, a frozenset for a set, and nimkit.parts for several components"
             ) from error
+        if isinstance(position, Parts):
+            raise RulesError(f"{self.name} gives {position!r} inside other parts; write one flat parts(...)")
         if position not in self.numbers:
-            if isinstance(position, Parts):
-                raise RulesError(f"{self.name} gives {position!r} inside other parts; write one flat parts(...)")
             self.numbers[position] = 2 * len(self.objects) + (not position)
             self.objects.append(position)
         return self.numbers[position]

@@ -46,7 +46,7 @@ class Move:
 
     @property
     def after(self) -> "Position":
-        """The position after the move, under the same compound. Iterate over it to get its components."""
+        """The position after the move, under the same compound."""
         if self.result is None:
             raise LimitError("the position after the move has more than 10^6 components", "number_size")
         return self._read(self.result)
