@@ -29,10 +29,8 @@ function(nimkit_add_library name)
   add_library(nimkit_${name} STATIC ${ARGN})
   add_library(nimkit::${name} ALIAS nimkit_${name})
   set_target_properties(nimkit_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # The first lets g++ inline position-independent code. The second has it collect its garbage less often.
-    target_compile_options(nimkit_${name} PRIVATE -fno-semantic-interposition --param=ggc-min-heapsize=524288)
-  endif()
+  # g++ would otherwise not inline position-independent code, in case a shared library's function is replaced.
+  target_compile_options(nimkit_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endfunction()
 
 # Most of a file's time goes on headers, so each folder is compiled as one unit, with its subfolders.
@@ -60,6 +58,8 @@ function(nimkit_precompile target)
     target_precompile_headers(${target} ${ARGN})
     # Precompiling loses the pragmas that silence false warnings of g++ in Boost.Container.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds -Wno-stringop-overread>)
+    # Collecting its garbage less often makes g++ about a tenth faster on the larger units.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
   endif()
 endfunction()
 
