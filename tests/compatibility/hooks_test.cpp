@@ -57,16 +57,20 @@ struct Pinned : Spoken {
 };
 
 /// What the command prints when it knows only these two games.
-std::string printed(std::vector<const char*> arguments) {
-  Registry games;
-  games.add<Spoken>({"spoken", "", ""});
-  games.add<Pinned>({"pinned", "", ""});
+std::string printed_by(const Registry& games, std::vector<const char*> arguments) {
   arguments.insert(arguments.begin(), "nimkit");
   testing::internal::CaptureStdout();
   const int exit = run_command_line(games, static_cast<int>(arguments.size()), arguments.data());
   std::string output = testing::internal::GetCapturedStdout();
   EXPECT_EQ(exit, 0) << arguments.at(1);
   return output;
+}
+
+std::string printed(std::vector<const char*> arguments) {
+  Registry games;
+  games.add<Spoken>({"spoken", "", ""});
+  games.add<Pinned>({"pinned", "", ""});
+  return printed_by(games, std::move(arguments));
 }
 
 TEST(Hooks, ForTextAndTeaching) {
@@ -313,12 +317,7 @@ template <class Rules>
 std::string printed_with(std::vector<const char*> arguments) {
   Registry games;
   games.add<Rules>({"mine", "A rule.", "mine 1"});
-  arguments.insert(arguments.begin(), "nimkit");
-  testing::internal::CaptureStdout();
-  const int exit = run_command_line(games, static_cast<int>(arguments.size()), arguments.data());
-  std::string output = testing::internal::GetCapturedStdout();
-  EXPECT_EQ(exit, 0) << arguments.at(1);
-  return output;
+  return printed_by(games, std::move(arguments));
 }
 
 TEST(Hooks, ForFigures) {

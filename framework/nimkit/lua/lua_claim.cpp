@@ -81,7 +81,7 @@ std::string without_line(std::string_view message) {
 
 LuaClaim::LuaClaim(const std::string& text, const std::shared_ptr<Meter>& meter,
                    const std::vector<std::string>& heap_names)
-    : text_(text), meter_(meter), state_(std::make_shared<LuaState>("claim", meter)) {
+    : text_(text), state_(std::make_shared<LuaState>("claim", meter)) {
   if (trim(text).empty()) throw InputError(with_example("it is empty"));
   refuse_misspelt_outcomes(text);
   const std::string names = joined(heap_names, ", ");

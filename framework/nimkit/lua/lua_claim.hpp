@@ -16,14 +16,10 @@ class LuaState;
 
 class LuaClaim {
  public:
-  /// Throws InputError if the text is not an expression.
+  /// Throws InputError if the text is not an expression. The claim may call the heaps by `heap_names`, except
+  /// for a name that already means something in Lua or in a claim.
   LuaClaim(const std::string& text, const std::shared_ptr<Meter>& meter,
            const std::vector<std::string>& heap_names = {});
-
-  /// The same claim, which may also call the heaps by these names, unless Lua or the claim has a use for one.
-  [[nodiscard]] LuaClaim naming(const std::vector<std::string>& heap_names) const {
-    return {text_, meter_, heap_names};
-  }
 
   /// Whether the claim may read `value`, or `outcome`. If it cannot, the caller need not compute that.
   [[nodiscard]] bool uses_value() const { return text_.find("value") != std::string::npos; }
@@ -36,7 +32,7 @@ class LuaClaim {
 
  private:
   std::string text_;
-  std::shared_ptr<Meter> meter_;
+
   std::shared_ptr<LuaState> state_;
   int function_ = 0;
 };

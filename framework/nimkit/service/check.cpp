@@ -22,9 +22,9 @@ CheckAnswer answer_check(const HeapSpace& space, const Claim& claim, ValuationKi
 
 CheckAnswer answer_check(const HeapSpace& space, const LuaClaim& claim, std::optional<ValuationKind> of) {
   if (claim.has_power()) space.meter().warn("in Lua, ^ is a power; XOR is written a ~ b");
-  const auto holds = [named = claim.naming(names_in_claims(space)), wants_value = claim.uses_value(),
+  const auto holds = [&claim, wants_value = claim.uses_value(),
                       wants_outcome = claim.uses_outcome()](const Sample& sample) {
-    return named.holds(sample.heaps(), wants_value ? sample.value() : Value(),
+    return claim.holds(sample.heaps(), wants_value ? sample.value() : Value(),
                        wants_outcome ? sample.outcome() : Outcome::unknown);
   };
   return answer_check(space, holds, of.value_or(space.valuation()));
@@ -51,7 +51,7 @@ CheckAnswer ask_check(const Question& question) {
   const std::optional<ValuationKind> of = valuation_choice(settings);
   if (law) return answer_check(space, *law, of);
   const auto read_claim = [&](std::string_view text) {
-    return LuaClaim(std::string(text), question.workspace.meter());
+    return LuaClaim(std::string(text), question.workspace.meter(), names_in_claims(space));
   };
   return answer_check(space, settings.get("claim", read_claim).value(), of);
 }

@@ -12,7 +12,7 @@ namespace nimkit::python {
 using namespace detail;
 
 std::string as_keyword(const std::string& name, const std::string& detail) {
-  // The empty ones read positions from files, which a program does for itself.
+  // An empty keyword marks a flag that Python lacks: a program reads its own files of positions.
   static const std::map<std::string, std::string> other_keywords{{"misere", "misere=True"},
                                                                  {"normal", "misere=False"},
                                                                  {"guess", "guess=True"},

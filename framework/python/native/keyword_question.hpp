@@ -20,7 +20,7 @@ class KeywordQuestion final : public detail::Question {
   [[nodiscard]] detail::Situation position() const override;
   [[nodiscard]] detail::Game* game_without_position() const override;
   [[nodiscard]] std::vector<std::string> words() const override;
-  /// If the setting `changes` is given, `move` is not text to read, and that has the JSON of its changes.
+  /// A Python `Move` arrives as JSON in the setting `changes`. Without that, the text of `move` is read.
   [[nodiscard]] Move<Component> move(const detail::Situation& position) const override;
 
   [[nodiscard]] const std::vector<Term>& terms() const { return terms_; }

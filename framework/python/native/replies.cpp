@@ -13,7 +13,8 @@ constexpr std::uint64_t bytes_per_number = 16;
 
 Reply reply_to_open(const KeywordQuestion& question) {
   const Game& game = question.workspace.open(question.game(""));
-  compound_choice(question.settings);  // A mistake in a default shows where it was made.
+  // Reading the compound now makes nimkit.game refuse a wrong default, rather than the first question.
+  compound_choice(question.settings);
   // In the order of Spelling.
   constexpr std::array kinds{"heap", "list", "list", "text", "word"};
   json::object object{{"kind", kinds.at(static_cast<std::size_t>(game.shape().spelling))}};

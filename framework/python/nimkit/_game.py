@@ -3,7 +3,7 @@
 import builtins
 import functools
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, Unpack
+from typing import Any, Literal, NamedTuple, Unpack
 
 from ._laws import Check, Export, Guess, Period, Proof
 from ._options import Limits, Number, Options, Path, Valuation, given
@@ -14,6 +14,17 @@ from ._rules import Moves
 from ._solutions import Verification
 from ._sources import Function, Source, Term, is_global
 from ._workspace import Answer, Workspace
+
+
+class _Extent(NamedTuple):
+    """The arguments that choose a range of positions."""
+
+    to: Number
+    from_: Number | None
+    heaps: Number | None
+    unordered: bool
+    where: str | None
+    along: str | None
 
 
 class Game(Addable):
@@ -113,14 +124,7 @@ class Game(Addable):
         **options: Unpack[Options],
     ) -> PositionList:
         """The losing positions in a range, or those whose Grundy value is `value`."""
-        extent = {
-            "to": to,
-            "from_": from_,
-            "heaps": heaps,
-            "unordered": unordered,
-            "where": where,
-            "along": along,
-        }
+        extent = _Extent(to, from_, heaps, unordered, where, along)._asdict()
         answer, _ = self._ask("list", (), options, value=value, assume=assume, **extent)
         positions = answer.reply.tuples(answer.json["heaps"])
         return from_json(PositionList, answer.json, {"positions": positions})
@@ -141,14 +145,7 @@ class Game(Addable):
         **options: Unpack[Options],
     ) -> Count:
         """Counts the losing and winning positions in a range. `sum` is a term to add up over the losing ones."""
-        extent = {
-            "to": to,
-            "from_": from_,
-            "heaps": heaps,
-            "unordered": unordered,
-            "where": where,
-            "along": along,
-        }
+        extent = _Extent(to, from_, heaps, unordered, where, along)._asdict()
         answer, _ = self._ask("count", (), options, sum=sum, mod=mod, assume=assume, guess=guess, **extent)
         return from_json(Count, answer.json)
 
@@ -166,14 +163,7 @@ class Game(Addable):
         **options: Unpack[Options],
     ) -> Guess:
         """Proposes the simplest laws that fit the values in a range. `output` saves the first, for `assume`."""
-        extent = {
-            "to": to,
-            "from_": from_,
-            "heaps": heaps,
-            "unordered": unordered,
-            "where": where,
-            "along": along,
-        }
+        extent = _Extent(to, from_, heaps, unordered, where, along)._asdict()
         answer, _ = self._ask("guess", (), options, of=of, output=output, **extent)
         return from_json(Guess, answer.json)
 
@@ -196,14 +186,7 @@ class Game(Addable):
         The claim is a Lua expression, or a function such as `lambda n, value: value == n % 4`. The names of its
         parameters say what it gets: `value`, `outcome`, the tuple of heaps `h`, or a heap `n`, `a`, `b`, ...
         """
-        extent = {
-            "to": to,
-            "from_": from_,
-            "heaps": heaps,
-            "unordered": unordered,
-            "where": where,
-            "along": along,
-        }
+        extent = _Extent(to, from_, heaps, unordered, where, along)._asdict()
         answer, ready = self._ask("check", (), options, claim=claim, law=law, of=of, **extent)
         return from_json(Check, answer.json, ready)
 

@@ -178,7 +178,7 @@ class Position(Playable):
 
     @property
     def components(self) -> tuple[Any, ...]:
-        """One that has ended, in a game that has no word for that, is `parts()`."""
+        """The components, in order. One with nothing left is heap 0 if the game has that, and otherwise `parts()`."""
         return tuple(component for term in self._terms for component in term.components)
 
     def __iter__(self) -> NoReturn:

@@ -13,7 +13,7 @@ from ._native import Document
 
 Outcome: TypeAlias = Literal["N", "P", "D", "unknown"]
 #: A number. An outcome, a genus or an infinite value is a string, and an undefined or unknown one is None.
-#: `Any` stands for those, so that a type checker allows arithmetic on the usual case.
+#: The type says `Any` in place of `str | None`, so that a type checker allows arithmetic on the usual case.
 Value: TypeAlias = int | Any
 #: None stands for an exact answer that needed no proof.
 Status: TypeAlias = Literal["proved", "conjecture"] | None
@@ -47,7 +47,7 @@ class Result:
 
     @property
     def is_conjecture(self) -> bool:
-        """Whether it rests on a guess. Otherwise all that it states is exact or proved."""
+        """Whether the result rests on a guess. If not, everything that it states is exact or proved."""
         return getattr(self, "status", None) in ("conjecture", "observed")
 
     def render(self, format: Format = "text") -> str:

@@ -77,11 +77,12 @@ class Rules:
     parts_type = Parts
     size_of = sys.getsizeof
 
-    def __init__(self, function: Moves, name: str, kind: Kind, longest: int) -> None:
+    def __init__(self, function: Moves, name: str, kind: Kind, heaps: int, longest: int) -> None:
         self.function = function
         self.name = name
         self.kind = kind
-        self.heaps = heaps_of(function)
+        #: What `heaps_of` gave for the function.
+        self.heaps = heaps
         #: The length of the longest tuple that is held as a list.
         self.longest = longest
         # For objects. A number is twice the place in `objects`, plus 1 if the object is false.

@@ -43,8 +43,8 @@ class Function:
         self.name: str = getattr(moves, "__name__", "game").strip("<>")
         summary = (inspect.getdoc(moves) or "") if inspect.isroutine(moves) else ""
         self.rule = " ".join(summary.split("\n\n")[0].split())
-        self._heaps = heaps_of(moves)
-        self._table_kind: Kind = "list" if self._heaps or position is tuple else "heap"
+        self.heaps = heaps_of(moves)
+        self._table_kind: Kind = "list" if self.heaps or position is tuple else "heap"
         self.longest = sys.maxsize if self._table_kind == "list" else _LONGEST_LIST
         self._narrow_kinds: set[Kind] = {"heap", "list"}
 
@@ -64,8 +64,8 @@ class Function:
                     f"{position!r} is not hashable; give each component as an argument, as in solve(*heaps), "
                     "and write a position of several heaps as a tuple"
                 )
-            if self._heaps and (not isinstance(position, tuple) or len(position) != self._heaps):
-                example = tuple(range(3, 3 + self._heaps))
+            if self.heaps and (not isinstance(position, tuple) or len(position) != self.heaps):
+                example = tuple(range(3, 3 + self.heaps))
                 raise InputError(f"a position of {self.name} is one tuple, such as {example}, and not {position!r}")
         kinds = {kind_of(position, self.longest) for position in positions} or {self._table_kind}
         if kinds == {"heap"}:
@@ -77,8 +77,8 @@ class Function:
         """Holds positions as objects from now on. Returns a doubt about the rule, if there is one."""
         move = f"{self.name} moves from {other.position!r} to {other.option!r}"
         options = other.option if isinstance(other.option, Parts) else (other.option,)
-        if self._heaps and not all(isinstance(part, tuple) and len(part) == self._heaps for part in options):
-            raise RulesError(f"{move}, but each of its positions is a tuple of {self._heaps}") from None
+        if self.heaps and not all(isinstance(part, tuple) and len(part) == self.heaps for part in options):
+            raise RulesError(f"{move}, but each of its positions is a tuple of {self.heaps}") from None
         if other.rules.kind == "list" and not has_position:
             raise RulesError(f"{move}, but a table needs tuples of whole numbers from 0 up") from None
         self._narrow_kinds.discard(other.rules.kind)
@@ -155,7 +155,7 @@ def _word_of(notation: Notation, component: Any) -> str:
 
 
 def is_global(named: Any) -> bool:
-    """Whether its module and name lead to this very object, which pickle then stores by that name."""
+    """Whether the object is a global of its module under its own name, so that pickle can store just the name."""
     return _global_named_as(named) is named
 
 

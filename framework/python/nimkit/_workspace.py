@@ -123,7 +123,8 @@ class Workspace:
             return Notation(source.word, source.kind, None)
         kind = source.kind_for([c for term in terms if term.source is source for c in term.components])
         if (source, kind) not in self._functions:
-            key, rules = f"python-{len(self._functions)}", Rules(source.moves, source.name, kind, source.longest)
+            key = f"python-{len(self._functions)}"
+            rules = Rules(source.moves, source.name, kind, source.heaps, source.longest)
             self._functions[source, kind] = key, rules
             session.add_rules(key, source.rule, rules)
         key, rules = self._functions[source, kind]
